@@ -1,0 +1,5 @@
+export { readCases } from "./cases.ts";
+export { hasSandbox, isRoot, ORDINARY_UID, propertyRuns } from "./machine.ts";
+export { bytesOf, link, makeProject } from "./project.ts";
+export type { Content, Project } from "./project.ts";
+export { snapshot } from "./snapshot.ts";
