@@ -1,0 +1,12 @@
+export { canonicalize, canonicalizeSync, containingRoot } from "./canonicalize.ts";
+export { createPathClassifier, secretRules } from "./classify.ts";
+export type { PathClass, PathClassifier, PathOptions } from "./classify.ts";
+export { errnoCode, errnoError } from "./errno.ts";
+export { escapeLine, escapeText, quote } from "./escape.ts";
+export { compilePathRules } from "./rules.ts";
+export type { PathMatcher } from "./rules.ts";
+export { stateFolder } from "./state-folder.ts";
+export { MAX_SYMLINK_HOPS, tracePath } from "./trace.ts";
+export type { Trace, TraceOptions } from "./trace.ts";
+export { windowsAliasReason } from "./windows-alias.ts";
+export { isPathInside, isWithin, pathBelow } from "./within.ts";

@@ -1,0 +1,74 @@
+import nodeFs from "node:fs";
+import path from "node:path";
+import { errnoError } from "./errno.ts";
+
+/** How many links one path may pass through. Linux stops at the same number. */
+export const MAX_SYMLINK_HOPS = 40;
+
+export interface TraceOptions {
+  fs?: Pick<typeof nodeFs, "lstatSync" | "readlinkSync">;
+  /** Offers another spelling for a name that is missing from `folder`. */
+  respell?: (folder: string, name: string) => string | undefined;
+}
+
+export interface Trace {
+  /** Where the path leads, free of links. With `error`, it is only how far the trace got. */
+  path: string;
+  /** The links that were followed, each by its own location. */
+  links: string[];
+  /** Why the trace stopped short: a loop, or a name that could not be examined. */
+  error?: Error;
+  /** Set when the OS would give up on the way, as it does for "missing/../a" and "file/". */
+  deadEnd?: "ENOENT" | "ENOTDIR";
+}
+
+const SEPARATOR = path.sep === "/" ? "/" : /[\\/]/;
+
+/**
+ * Follows an absolute path one name at a time, as the OS would, and keeps going where names do not
+ * exist yet. It reports a failure instead of throwing, so a caller can tell where it happened.
+ */
+export function tracePath(absolute: string, { fs = nodeFs, respell }: TraceOptions = {}): Trace {
+  const trace: Trace = { path: "", links: [] };
+  const pending: string[] = [];
+  const queue = (target: string): void => {
+    const { root } = path.parse(target);
+    if (root !== "") trace.path = path.resolve(root);
+    pending.push(...target.slice(root.length).split(SEPARATOR).reverse());
+  };
+  const examine = (name: string): nodeFs.Stats | undefined =>
+    fs.lstatSync(path.join(trace.path, name), { throwIfNoEntry: false });
+
+  // How many of the last names in `trace.path` are not folders, and what the first of them is.
+  let unreal = 0;
+  let obstacle: "ENOENT" | "ENOTDIR" = "ENOENT";
+  queue(absolute);
+  try {
+    for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+      if (unreal > 0 && (obstacle === "ENOTDIR" || name === "..")) trace.deadEnd ??= obstacle;
+      if (name === "" || name === ".") continue;
+      if (name === ".." || unreal > 0) {
+        unreal = Math.max(0, unreal + (name === ".." ? -1 : 1));
+        trace.path = path.join(trace.path, name);
+        continue;
+      }
+      let stats = examine(name);
+      const respelled = stats ? undefined : respell?.(trace.path, name);
+      if (respelled !== undefined) stats = examine((name = respelled));
+
+      const here = path.join(trace.path, name);
+      if (stats?.isSymbolicLink()) {
+        if (trace.links.push(here) > MAX_SYMLINK_HOPS) throw errnoError("ELOOP");
+        queue(fs.readlinkSync(here));
+        continue;
+      }
+      trace.path = here;
+      if (stats?.isDirectory()) continue;
+      unreal = 1;
+      obstacle = stats ? "ENOTDIR" : "ENOENT";
+    }
+  } catch (error) {
+    trace.error = error as Error;
+  }
+  return trace;
+}
