@@ -27,3 +27,7 @@ catalog:
   unbash: 6.0.6
   vitest: ^4.1.12
   zod: ^4.6.7
+
+permissions:
+  "@copilotkit/aimock":
+    skills: false

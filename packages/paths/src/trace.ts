@@ -18,6 +18,8 @@ export interface Trace {
   links: string[];
   /** Why the trace stopped short: a loop, or a name that could not be examined. */
   error?: Error;
+  /** Whether the path, or the link that it ends in, closes with "/", "." or "..". */
+  wantsFolder: boolean;
   /** Set when the OS would give up on the way, as it does for "missing/../a" and "file/". */
   deadEnd?: "ENOENT" | "ENOTDIR";
 }
@@ -29,7 +31,7 @@ const SEPARATOR = path.sep === "/" ? "/" : /[\\/]/;
  * exist yet. It reports a failure instead of throwing, so a caller can tell where it happened.
  */
 export function tracePath(absolute: string, { fs = nodeFs, respell }: TraceOptions = {}): Trace {
-  const trace: Trace = { path: "", links: [] };
+  const trace: Trace = { path: "", links: [], wantsFolder: false };
   const pending: string[] = [];
   const queue = (target: string): void => {
     const { root } = path.parse(target);
@@ -46,6 +48,7 @@ export function tracePath(absolute: string, { fs = nodeFs, respell }: TraceOptio
   try {
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
       if (unreal > 0 && (obstacle === "ENOTDIR" || name === "..")) trace.deadEnd ??= obstacle;
+      trace.wantsFolder = name === "" || name === "." || name === "..";
       if (name === "" || name === ".") continue;
       if (name === ".." || unreal > 0) {
         unreal = Math.max(0, unreal + (name === ".." ? -1 : 1));

@@ -1,0 +1,10 @@
+export { canonicalize, containingRoot, errnoCode, isWithin, MAX_SYMLINK_HOPS } from "@x/paths";
+export { atomicWriteFile } from "./atomic-write.ts";
+export { confineToRoot } from "./confine-to-root.ts";
+export type { RootOptions } from "./confinement.ts";
+export { fsErrorMessage, ToolError } from "./errors.ts";
+export type { ToolErrorCode } from "./errors.ts";
+export { DIR_CREATE_MODE, FILE_CREATE_MODE } from "./modes.ts";
+export type { WalkEntry, WalkOptions } from "./operations/walk.ts";
+export { openRoot } from "./root.ts";
+export type { Root } from "./root.ts";

@@ -1,0 +1,86 @@
+import { randomUUID } from "node:crypto";
+import { constants } from "node:fs";
+import { errnoCode } from "@x/paths";
+import { type FileSystem, offThread, SMALL_FILE_BYTES } from "./file-system.ts";
+import type { Folder } from "./folder.ts";
+import { FILE_CREATE_MODE } from "./modes.ts";
+
+const CREATE_FLAGS = constants.O_WRONLY | constants.O_CREAT | constants.O_EXCL;
+const SET_ID_BITS = 0o6000;
+
+/** What a staged file should look like. The `Stats` of the file that it will replace will do. */
+export interface Attributes {
+  mode: number;
+  uid?: number | undefined;
+  gid?: number | undefined;
+}
+
+/** A name for a staged file. It leaves out the target's name, which may be as long as names get. */
+export function tempName(): string {
+  return `.x-kit-${randomUUID()}.tmp`;
+}
+
+/**
+ * Creates the file `name` with its content, mode and owner, and syncs it, so that it is ready to be
+ * renamed into place. If any step fails, the file is removed again.
+ */
+export async function stageFile(
+  folder: Folder,
+  name: string,
+  bytes: Uint8Array,
+  attributes: Attributes,
+): Promise<void> {
+  const { fs } = folder;
+  const fd = fs.openSync(folder.at(name), CREATE_FLAGS, FILE_CREATE_MODE);
+  try {
+    try {
+      await writeAll(fs, fd, bytes);
+      // Changing the owner clears the set-id bits, so the mode comes second.
+      const dropped = keepOwner(fs, fd, attributes) ? 0 : SET_ID_BITS;
+      tryUnlessUnsupported(() => fs.fchmodSync(fd, attributes.mode & 0o7777 & ~dropped));
+      await offThread((done) => fs.fsync(fd, done));
+    } finally {
+      fs.closeSync(fd);
+    }
+  } catch (error) {
+    discard(folder, name);
+    throw error;
+  }
+}
+
+/** Removes a staged file while another error is on its way up, which this must not replace. */
+export function discard(folder: Folder, name: string): void {
+  try {
+    folder.fs.unlinkSync(folder.at(name));
+  } catch {}
+}
+
+async function writeAll(fs: FileSystem, fd: number, bytes: Uint8Array): Promise<void> {
+  for (let written = 0; written < bytes.length;) {
+    const left = bytes.length - written;
+    written +=
+      left <= SMALL_FILE_BYTES
+        ? fs.writeSync(fd, bytes, written, left, written)
+        : await offThread<number>((done) => fs.write(fd, bytes, written, left, written, done));
+  }
+}
+
+/** Says whether both the user and the group could be kept. */
+function keepOwner(fs: FileSystem, fd: number, { uid, gid }: Attributes): boolean {
+  if (uid === undefined || gid === undefined) return true;
+  if (tryUnlessUnsupported(() => fs.fchownSync(fd, uid, gid))) return true;
+  // Only root gives a file away, but any member of the group may keep that.
+  tryUnlessUnsupported(() => fs.fchownSync(fd, -1, gid));
+  return false;
+}
+
+/** Owners and modes cannot be set by every user, or on every file system (FAT, some shares). */
+function tryUnlessUnsupported(call: () => void): boolean {
+  try {
+    call();
+    return true;
+  } catch (error) {
+    if (["EPERM", "EINVAL", "ENOTSUP"].includes(errnoCode(error) ?? "")) return false;
+    throw error;
+  }
+}
