@@ -94,7 +94,8 @@ export class Confinement {
    */
   locateHopefully(given: string, intent: Intent): Destination {
     const spelled = this.#spell(given, intent);
-    const isPlain = !NON_ASCII.test(spelled.absPath.slice(this.root.length));
+    const isPlain =
+      !spelled.wantsFolder && !NON_ASCII.test(spelled.absPath.slice(this.root.length));
     const isInside = pathBelow(this.root, spelled.absPath) !== undefined;
     return this.pinned && isInside && isPlain ? spelled : this.locate(given, intent);
   }

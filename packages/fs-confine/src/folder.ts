@@ -72,13 +72,17 @@ export class Folder {
       if (errnoCode(error) === "EEXIST") return false;
       throw error;
     }
-    const made = this.enter(name);
+    let made: Folder | undefined;
     try {
+      made = this.enter(name);
       const actual = this.fs.lstatSync(made.at(".")).mode;
       // The set-group-id bit is inherited from a shared parent, and has to stay.
       if ((actual & 0o777) !== mode) this.fs.chmodSync(made.at("."), mode | (actual & 0o2000));
+    } catch (error) {
+      if (!(error instanceof TreeChanged)) this.fs.rmdirSync(this.at(name));
+      throw error;
     } finally {
-      made.close();
+      made?.close();
     }
     return true;
   }

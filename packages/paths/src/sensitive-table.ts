@@ -2,7 +2,10 @@ const atAnyDepth = (names: string[]): string[] => names.map((name) => `**/${name
 
 const KEY_FILES = ["*.pem", "*.key", "*.p12", "*.pfx", "*.jks"];
 const SSH_KEYS = ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519"].flatMap((key) => [key, `${key}_*`]);
-const SSH_PUBLIC_KEYS = ["id_*.pub"];
+// Public keys, and source files such as "id_rsa_test.go".
+const SSH_LOOKALIKES = ["pub", "c", "go", "java", "js", "md", "py", "rb", "rs", "ts"].map(
+  (extension) => `id_*.${extension}`,
+);
 const ENV_TEMPLATES = ["example", "sample", "template"].flatMap((ending) => [
   `.env.${ending}`,
   `.env.*.${ending}`,
@@ -26,7 +29,7 @@ export const SECRET_FILES: readonly string[] = atAnyDepth([
 /** Files that look like `SECRET_FILES` and are not, such as a dependency's CA bundle. */
 export const HARMLESS_FILES: readonly string[] = atAnyDepth([
   ...ENV_TEMPLATES,
-  ...SSH_PUBLIC_KEYS,
+  ...SSH_LOOKALIKES,
   ...DEPENDENCY_FOLDERS.flatMap((folder) => KEY_FILES.map((file) => `${folder}/**/${file}`)),
 ]);
 

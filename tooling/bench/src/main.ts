@@ -22,6 +22,6 @@ console.log("Medians. A ratio above 1 means that x-kit is faster.");
 for (const suite of chosen) {
   console.log(`\n## ${suite}`);
   const script = path.join(folder, `${suite}.js`);
-  if (spawnSync(process.execPath, [script], { stdio: "inherit" }).status !== 0)
+  if (spawnSync(process.execPath, ["--expose-gc", script], { stdio: "inherit" }).status !== 0)
     process.exitCode = 1;
 }

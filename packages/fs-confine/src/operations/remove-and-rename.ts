@@ -45,7 +45,14 @@ export function rename(confinement: Confinement, from: string, to: string): Prom
       const isRespelling =
         target.absPath === source.absPath && respelled.normalize() === target.name.normalize();
       const name = isRespelling ? respelled : target.name;
-      confinement.fs.renameSync(source.folder.at(source.name), target.folder.at(name));
+      const { fs, options } = confinement;
+      const [oldName, newName] = [source.folder.at(source.name), target.folder.at(name)];
+      if (!options.fs || !source.stats?.isSymbolicLink()) return fs.renameSync(oldName, newName);
+      // memfs would move the link's target, which may lie outside, so make the link anew.
+      if (oldName === newName) return;
+      if (target.stats) fs.unlinkSync(newName);
+      fs.symlinkSync(fs.readlinkSync(oldName), newName);
+      fs.unlinkSync(oldName);
     });
   });
 }

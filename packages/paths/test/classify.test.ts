@@ -1,0 +1,97 @@
+import path from "node:path";
+import { link, makeProject } from "@x/test-kit";
+import { afterEach, expect, test, vi } from "vitest";
+import { compilePathRules, createPathClassifier, secretRules, stateFolder } from "../src/index.ts";
+
+const TABLE = {
+  secret: [
+    ".env",
+    "web/.ENV.local",
+    ".envrc",
+    ".netrc",
+    ".npmrc",
+    ".pypirc",
+    ".git-credentials",
+    ".ssh",
+    "home/.ssh/id_rsa.pub",
+    ".aws/config",
+    ".gnupg/x",
+    "keys/id_ed25519",
+    "id_rsa_work",
+    "a.pem",
+    "tls/a.KEY",
+    "a.p12",
+    "a.pfx",
+    "a.jks",
+    "credentials.json",
+    "node_modules/a/.npmrc",
+    ".ssh/.env.example",
+  ],
+  protected: [
+    ".git",
+    "sub/.GIT/config",
+    ".g\u200cit/config",
+    ".hg/x",
+    ".svn/x",
+    "a/node_modules/b",
+    "node_modules/ca/root.pem",
+  ],
+  ordinary: [
+    "",
+    "src/credentials.ts",
+    ".env.example",
+    ".env.sample",
+    ".env.local.template",
+    ".environment",
+    "env",
+    ".env/bin/python",
+    "id_rsa.pub",
+    "id_rsa_work.pub",
+    "src/id_rsa_parser.ts",
+    ".gitignore",
+    ".github/ci.yml",
+    "monkey",
+    ".venv/lib/python3.11/site-packages/certifi/cacert.pem",
+  ],
+};
+const rows = Object.entries(TABLE).flatMap(([kind, names]) => names.map((name) => [name, kind]));
+
+afterEach(() => void vi.unstubAllEnvs());
+
+test.each(rows)("%j is %s", (name, kind) => {
+  expect(createPathClassifier("/project")(name)).toBe(kind);
+  const deciding = secretRules().findLast(({ rule }) =>
+    compilePathRules([rule], { ignoreCase: true })(name),
+  );
+  expect(deciding?.secret ?? false).toBe(kind === "secret");
+});
+
+test("a host adds and lifts entries, and a named folder covers its contents", () => {
+  const classify = createPathClassifier("/project", {
+    secretPaths: ["vault"],
+    protectedPaths: ["**/*.lock"],
+    exemptPaths: ["test/certs/"],
+  });
+  const names = ["Vault/a", "a.lock", "test/certs/a.pem", "test/a.pem"];
+  expect(names.map(classify)).toEqual(["secret", "protected", "ordinary", "secret"]);
+});
+
+test("state is secret inside a root, through a link, and despite an exemption", () => {
+  const { root, at } = makeProject({ "real/": "", alias: link("real") });
+  vi.stubEnv("XDG_STATE_HOME", at("xdg"));
+  const classify = createPathClassifier(root, { stateDir: at("alias/state"), exemptPaths: ["**"] });
+  const names = ["real/state/a/grants", "xdg/x-kit/b/grants", "xdg/other"];
+  expect(names.map(classify)).toEqual(["secret", "secret", "ordinary"]);
+});
+
+test("each root has a state folder of its own", () => {
+  vi.stubEnv("XDG_STATE_HOME", "/state");
+  expect(stateFolder("/a/my app")).toMatch(/^\/state\/x-kit\/my_app-[0-9a-f]{16}$/);
+  expect(stateFolder("/a/my app")).not.toBe(stateFolder("/b/my app"));
+  expect(path.dirname(stateFolder("/a", "/moved"))).toBe("/moved");
+});
+
+test("a relative XDG_STATE_HOME is ignored", () => {
+  vi.stubEnv("XDG_STATE_HOME", "relative");
+  expect(stateFolder("/a")).not.toContain("relative");
+});
