@@ -1,0 +1,131 @@
+import { stageFile } from "@x/fs-confine/internal";
+import { errnoCode } from "@x/paths";
+import { byCodeUnit } from "../contract/hash.ts";
+import { ancestorsOf, childOf, nameOf, parentOf } from "../contract/patch-path.ts";
+import { type Change, type ContentSource, isFolder, modeOf } from "../tree/change.ts";
+import { writing } from "../tree/restate.ts";
+import type { Tree } from "../tree/tree.ts";
+import { inBatch, inTurn } from "./batch.ts";
+
+/** A folder must let its owner in while it is being filled, whatever mode it ends with. */
+export const OWNER_ACCESS = 0o700;
+
+/** Puts a list of changes on disk, in two steps. Commits and rollbacks both go through it. */
+export class Writer {
+  readonly #tree: Tree;
+  /** Parents first. */
+  readonly #changes: Change[];
+  /** Where each new file or link waits. */
+  readonly #staged = new Map<Change, string>();
+
+  constructor(tree: Tree, changes: readonly Change[], token: string) {
+    this.#tree = tree;
+    this.#changes = changes.toSorted((a, b) => byCodeUnit(a.path, b.path));
+    const changing = new Set(changes.map(({ path }) => path));
+    for (const [index, change] of this.#changes.entries()) {
+      if (change.after === null || isFolder(change.after)) continue;
+      // Staging makes no folder, so a file whose folder is new waits further up.
+      const folder = [...ancestorsOf(change.path)].find((above) => !changing.has(above)) ?? "";
+      this.#staged.set(change, childOf(folder, `${tempPrefix(token)}${index}.tmp`));
+    }
+  }
+
+  /** Writes and syncs every new file under a temporary name. No path of the project changes. */
+  stage(content: ContentSource): Promise<void> {
+    const tree = this.#tree;
+    return inBatch(this.#staged, ([{ path, after }, temp]) =>
+      writing(path, async () => {
+        if (after?.kind === "link") {
+          tree.at(temp, (at) => tree.confinement.fs.symlinkSync(after.target, at));
+        } else if (after?.kind === "file") {
+          const bytes = await content(after, path);
+          await tree.inFolder(parentOf(temp), (folder) =>
+            stageFile(folder, nameOf(temp), bytes, after),
+          );
+        }
+      }),
+    );
+  }
+
+  /** Removes what goes, moves what was staged into place, and syncs the folders. */
+  async install(): Promise<void> {
+    const each = (changes: Change[], act: (change: Change) => void): Promise<void> =>
+      inTurn(changes, (change) => writing(change.path, () => act(change)));
+    const folders = this.#changes.filter(({ after }) => isFolder(after));
+    const replaced = this.#changes.filter(
+      ({ before, after }) => before && (after === null || isFolder(before) !== isFolder(after)),
+    );
+    const closed = this.#changes.filter(({ before }) => isFolder(before) && !isOpen(before.mode));
+
+    await each(closed, ({ path, before }) =>
+      this.#setMode(path, (modeOf(before) ?? 0) | OWNER_ACCESS),
+    );
+    await each(replaced.toReversed(), (change) => this.#remove(change));
+    await each(this.#changes, (change) => this.#put(change));
+    await each(folders.toReversed(), ({ path, before, after }) => {
+      if (isFolder(after) && (isFolder(before) || !isOpen(after.mode)))
+        this.#setMode(path, after.mode);
+    });
+
+    const touched = [...this.#changes.map(({ path }) => path), ...this.#staged.values()];
+    await syncFolders(this.#tree, [...touched.map(parentOf), ...folders.map(({ path }) => path)]);
+  }
+
+  #remove({ path, before }: Change): void {
+    const { fs } = this.#tree.confinement;
+    this.#tree.forget(path);
+    this.#tree.at(path, (at) => (isFolder(before) ? fs.rmdirSync(at) : fs.unlinkSync(at)));
+  }
+
+  #put(change: Change): void {
+    const tree = this.#tree;
+    const { path, before, after } = change;
+    const temp = this.#staged.get(change);
+    if (temp !== undefined) {
+      tree.at(temp, (from) => tree.at(path, (to) => tree.confinement.fs.renameSync(from, to)));
+    } else if (isFolder(after) && !isFolder(before)) {
+      tree.inFolder(parentOf(path), (parent) =>
+        parent.make(nameOf(path), after.mode | OWNER_ACCESS),
+      );
+    }
+  }
+
+  #setMode(path: string, mode: number): void {
+    this.#tree.inFolder(path, (folder) => folder.fs.chmodSync(folder.at(""), mode));
+  }
+}
+
+/** The temporary files that the commit with this token has left near `changes`. */
+export function findTemps(tree: Tree, changes: readonly Change[], token: string): string[] {
+  const folders = new Set(["", ...changes.flatMap(({ path }) => [...ancestorsOf(path)])]);
+  return [...folders].flatMap((folder) =>
+    listIfPermitted(tree, folder)
+      .filter((name) => name.startsWith(tempPrefix(token)))
+      .map((name) => childOf(folder, name)),
+  );
+}
+
+export function syncFolders(tree: Tree, folders: string[]): Promise<void> {
+  return inBatch(new Set(folders), (path) =>
+    writing(path || ".", async () => {
+      if (tree.hasFolder(path)) await tree.inFolder(path, (folder) => folder.sync());
+    }),
+  );
+}
+
+function listIfPermitted(tree: Tree, folder: string): string[] {
+  try {
+    return tree.list(folder);
+  } catch (error) {
+    if (errnoCode(error) === "EACCES") return [];
+    throw error;
+  }
+}
+
+function tempPrefix(token: string): string {
+  return `.x-kit-${token}-`;
+}
+
+function isOpen(mode: number): boolean {
+  return (mode & OWNER_ACCESS) === OWNER_ACCESS;
+}

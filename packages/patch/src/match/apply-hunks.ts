@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import { type ByteString, type Hunk, oldLines } from "../contract/step.ts";
+import { type PatchSafetyError, refusal, refuseAll } from "../error.ts";
+import { explainMiss } from "./explain.ts";
+import { FileLines } from "./file-lines.ts";
+import { BOM, withoutBom } from "./line-text.ts";
+import { Locator } from "./locate.ts";
+import { applySplices, type Splice, toSplices } from "./splice.ts";
+import type { Placement } from "./stages.ts";
+
+/** Explaining a miss costs a pass over the file, so later ones in a file are only named. */
+export const MAX_EXPLAINED = 10;
+
+/**
+ * Applies hunks that all describe `text`, in whatever order they were written.
+ *
+ * @param subject names the file in messages.
+ * @param blobId is git's id, or its start, for the file that the hunks were made from.
+ */
+export function applyHunks(
+  text: ByteString,
+  hunks: readonly Hunk[],
+  subject: string,
+  blobId?: string,
+): ByteString {
+  let verdict: boolean | undefined;
+  const isOriginal = (): boolean => (verdict ??= blobId !== undefined && hasBlobId(text, blobId));
+  const apply = (body: ByteString): ByteString => {
+    const file = new FileLines(body);
+    const placements: Placement[] = [];
+    const problems: PatchSafetyError[] = [];
+    const outcomes = new Locator(file, hunks).locateAll();
+    for (const [index, outcome] of outcomes.entries()) {
+      const name = `${subject}: hunk ${index + 1}`;
+      if (!("why" in outcome)) placements.push(outcome);
+      else if (problems.length >= MAX_EXPLAINED && outcome.why === "absent") {
+        problems.push(refusal("EDIT_MISMATCH", `${name} does not match.`));
+      } else problems.push(explainMiss(file, hunks[index] as Hunk, outcome, name));
+    }
+    refuseAll(problems);
+    const splices = toSplices(file, placements, isOriginal);
+    refuseOverlap(splices, hunks, subject);
+    return applySplices(file, splices);
+  };
+  return text.startsWith(BOM) && isOriginal() ? apply(text) : keepingBom(text, hunks, apply);
+}
+
+/** Runs `apply` on the text without its BOM and puts that back, unless a hunk spells it out. */
+export function keepingBom(
+  text: ByteString,
+  hunks: readonly Hunk[],
+  apply: (body: ByteString) => ByteString,
+): ByteString {
+  const isHidden =
+    text.startsWith(BOM) && !hunks.some((hunk) => oldLines(hunk)[0]?.startsWith(BOM));
+  return isHidden ? BOM + withoutBom(apply(withoutBom(text))) : apply(text);
+}
+
+function refuseOverlap(splices: Splice[], hunks: readonly Hunk[], subject: string): void {
+  for (const [index, next] of splices.entries()) {
+    const previous = splices[index - 1];
+    if (previous === undefined) continue;
+    const isSameGap = previous.start === next.end;
+    if (next.start >= previous.end && !isSameGap) continue;
+    const [a, b] = [previous, next].map(({ placement }) => hunks.indexOf(placement.hunk) + 1);
+    throw refusal(
+      "EDIT_MISMATCH",
+      `${subject}: hunks ${a} and ${b} both change line ${next.start + 1}. Make them one hunk.`,
+    );
+  }
+}
+
+function hasBlobId(text: ByteString, blobId: string): boolean {
+  return ["sha1", "sha256"].some((algorithm) =>
+    createHash(algorithm)
+      .update(`blob ${text.length}\0`)
+      .update(text, "latin1")
+      .digest("hex")
+      .startsWith(blobId),
+  );
+}

@@ -1,0 +1,54 @@
+// `trim` and `\s` are no use on a ByteString: they take 0xA0, half of many UTF-8 letters, for a space.
+import { quote } from "@x/paths";
+import { type ByteString, toBytes } from "../contract/step.ts";
+
+export const BOM: ByteString = "\xef\xbb\xbf";
+
+/** A message shows this much of a line. */
+const MAX_SHOWN_BYTES = 160;
+
+export function withoutBom(text: ByteString): ByteString {
+  return text.startsWith(BOM) ? text.slice(BOM.length) : text;
+}
+
+export function endingOf(line: ByteString): "" | "\n" | "\r\n" {
+  if (!line.endsWith("\n")) return "";
+  return line.endsWith("\r\n") ? "\r\n" : "\n";
+}
+
+export function withoutEnding(line: ByteString): ByteString {
+  return line.slice(0, line.length - endingOf(line).length);
+}
+
+/** Drops the line ending and the blanks before it. */
+export function trimEnd(line: ByteString): ByteString {
+  let end = line.length;
+  while (end > 0 && " \t\r\n".includes(line.charAt(end - 1))) end--;
+  return line.slice(0, end);
+}
+
+export function indentOf(line: ByteString): ByteString {
+  let end = 0;
+  while (line[end] === " " || line[end] === "\t") end++;
+  return line.slice(0, end);
+}
+
+export function trim(line: ByteString): ByteString {
+  return trimEnd(line.slice(indentOf(line).length));
+}
+
+export function isBlank(line: ByteString): boolean {
+  return trimEnd(line) === "";
+}
+
+/** Quotes a line of a file or a patch for a message. */
+export function showLine(line: ByteString): string {
+  const text = withoutEnding(line);
+  const shown = quote(toBytes(text.slice(0, MAX_SHOWN_BYTES)).toString());
+  return text.length > MAX_SHOWN_BYTES ? `${shown}...` : shown;
+}
+
+/** Whether the bytes open with the byte order mark of UTF-16. */
+export function isUtf16(bytes: Uint8Array): boolean {
+  return (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] === 0xfe && bytes[1] === 0xff);
+}

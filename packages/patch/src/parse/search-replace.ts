@@ -1,0 +1,121 @@
+import type { ByteString, Hunk, HunkLine, Step } from "../contract/step.ts";
+import { isBlank, showLine, trim, trimEnd } from "../match/line-text.ts";
+import { decodeName } from "./file-name.ts";
+import { FENCE, SEARCH, skipProse } from "./formats.ts";
+import type { Reader } from "./reader.ts";
+
+const REPLACE = /^>{5,9} ?REPLACE[ \t\r]*$/;
+
+/** A line longer than this is prose, whatever it looks like. */
+const MAX_NAME_LINE = 4096;
+
+/**
+ * Reads SEARCH/REPLACE blocks, with prose and fences around them:
+ *
+ *     block = [ path ] "<<<<<<< SEARCH" { line } "=======" { line } ">>>>>>> REPLACE"
+ *
+ * A block without a path belongs to the file of the block before it.
+ */
+export function parseSearchReplace(reader: Reader): Step[] {
+  const steps: (Step & { kind: "blocks" })[] = [];
+  let above: ByteString | undefined;
+  while (!reader.isDone) {
+    const line = reader.peek();
+    const width = SEARCH.exec(line)?.[1]?.length;
+    if (width === undefined) {
+      if (REPLACE.test(line)) throw reader.invalid(`a block has no "<<<<<<< SEARCH" line.`);
+      if (/^<{3,}[ A-Z]*$/.test(line)) throw reader.cutOff("a block stops in its first line");
+      if (!isBlank(line) && !FENCE.test(line)) above = trim(line);
+      skipProse(reader);
+      continue;
+    }
+    const previous = steps.at(-1);
+    const path = pathAbove(reader, above, previous?.path);
+    const block = readBlock(reader, "=".repeat(width));
+    if (previous?.path === path) previous.hunks.push(block);
+    else steps.push({ kind: "blocks", path, hunks: [block] });
+    above = undefined;
+  }
+  return steps;
+}
+
+function pathAbove(reader: Reader, line: ByteString | undefined, previous?: string): string {
+  const text = (line ?? "").slice(0, MAX_NAME_LINE);
+  const name = text
+    .replace(/^(?:#+ +)?(?:\*\*)?(?:(?:File|Path): +)?`?/i, "")
+    .replace(/`?:?(?:\*\*)?:?$/, "");
+  const isSentence = /[.!?,]$/.test(name) || (name.includes(" ") && text.endsWith(":"));
+  const isName = name.includes(" ") ? /\.\w+$|\//.test(name) : /[./]/.test(name) || text === name;
+  if (name !== "" && !isSentence && (isName || (previous === undefined && !name.includes(" ")))) {
+    return decodeName(name);
+  }
+  // Prose that mentions some other file must not send the block to the previous one.
+  const mentioned = text.split(/[ `"'*:,()]+/).filter((word) => /\w\.\w|\w\/\w/.test(word));
+  const isSameFile = mentioned.every((word) => previous?.endsWith(word.replace(/\.$/, "")));
+  if (previous !== undefined && isSameFile) return previous;
+  const found = line === undefined ? "" : `, not ${showLine(line)}`;
+  throw reader.invalid(`a block needs its file's path alone on the line above it${found}.`);
+}
+
+function readBlock(reader: Reader, divider: string): Hunk {
+  const sides: ByteString[][] = [[]];
+  for (reader.next(); !REPLACE.test(reader.peek()); reader.next()) {
+    const line = reader.peek();
+    if (reader.isDone || SEARCH.test(line)) throw reader.cutOff(`">>>>>>> REPLACE" is missing`);
+    if (trimEnd(line) === divider) sides.push([]);
+    else sides.at(-1)?.push(`${line}\n`);
+  }
+  const [search = [], replacement, extra] = sides;
+  if (replacement === undefined) throw reader.invalid(`a block has no "${divider}" line.`);
+  if (extra !== undefined) {
+    throw reader.invalid(
+      `a block has several "${divider}" lines, so its divider is unclear. Send this change as a unified diff.`,
+    );
+  }
+  reader.next();
+  return { lines: align(search, replacement) };
+}
+
+/**
+ * Marks the lines that a block keeps as context, so that they keep the file's own bytes: those at
+ * either end, and between them any that each side has once.
+ */
+function align(search: ByteString[], replacement: ByteString[]): HunkLine[] {
+  let tail = 0;
+  const shortest = Math.min(search.length, replacement.length);
+  while (tail < shortest && search.at(-1 - tail) === replacement.at(-1 - tail)) tail++;
+  const [inSearch, inReplacement] = [search, replacement].map(soleIndexes);
+
+  const lines: HunkLine[] = [];
+  const searchEnd = search.length - tail;
+  let taken = 0;
+  const removeUpTo = (end: number): void => {
+    while (taken < end) lines.push({ mark: "-", text: search[taken++] ?? "" });
+  };
+  let added: HunkLine[] = [];
+  const flush = (end: number): void => {
+    removeUpTo(end);
+    for (const line of added) lines.push(line);
+    added = [];
+  };
+  for (const text of replacement.slice(0, replacement.length - tail)) {
+    const sole = inReplacement?.get(text) === -1 ? -1 : (inSearch?.get(text) ?? -1);
+    const kept = added.length === 0 && search[taken] === text ? taken : sole;
+    if (kept < taken || kept >= searchEnd) {
+      added.push({ mark: "+", text });
+      continue;
+    }
+    flush(kept);
+    lines.push({ mark: " ", text });
+    taken++;
+  }
+  flush(searchEnd);
+  return lines.concat(search.slice(searchEnd).map((text) => ({ mark: " ", text })));
+}
+
+/** Each line's index, or -1 for a line that occurs more than once. */
+function soleIndexes(lines: ByteString[]): Map<ByteString, number> {
+  const indexes = new Map<ByteString, number>();
+  lines.forEach((line, index) => indexes.set(line, indexes.has(line) ? -1 : index));
+  return indexes;
+}

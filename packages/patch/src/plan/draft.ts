@@ -1,0 +1,72 @@
+import { requireReplaceable } from "@x/fs-confine/internal";
+import { nameOf, parentOf } from "../contract/patch-path.ts";
+import { type ByteString, toByteString } from "../contract/step.ts";
+import type { FileState } from "../tree/change.ts";
+import type { Sighting, Tree } from "../tree/tree.ts";
+import type { Resolver } from "./resolver.ts";
+
+/** A file as the steps so far have left it. */
+export interface DraftFile extends Pick<FileState, "mode" | "uid" | "gid"> {
+  text: ByteString;
+  /** What a step's `baseHash` must be. */
+  baseHash: string;
+  /** Where the file was before the patch, unless it is new. */
+  origin?: Slot | undefined;
+}
+
+/** One resolved path that the patch has looked at. */
+export interface Slot {
+  path: string;
+  found: Sighting;
+  /** What is there now. A folder or link that is still there is only named. */
+  now: DraftFile | "folder" | "link" | null;
+  /** A step has changed it, or at least asked to. */
+  isTouched: boolean;
+}
+
+/** The tree with a patch's steps laid over it, in memory. Each file is read once. */
+export class Draft {
+  readonly slots: Map<string, Slot> = new Map();
+  readonly #tree: Tree;
+  readonly #resolver: Resolver;
+
+  constructor(tree: Tree, resolver: Resolver) {
+    this.#tree = tree;
+    this.#resolver = resolver;
+  }
+
+  /** The name itself, even if it is a link. */
+  entry(spelled: string): Promise<Slot> {
+    return this.#load(this.#resolver.resolve(spelled, false));
+  }
+
+  /** Where the path leads. */
+  async target(spelled: string): Promise<Slot> {
+    const slot = await this.entry(spelled);
+    return slot.now === "link" ? this.#load(this.#resolver.resolve(spelled, true)) : slot;
+  }
+
+  /** Refuses a file that its owner has made read-only, which a rename would replace regardless. */
+  requireWritable({ origin }: DraftFile): void {
+    if (origin === undefined) return;
+    const { path } = origin;
+    const stats = this.#tree.stat(path);
+    this.#tree.inFolder(parentOf(path), (folder) =>
+      requireReplaceable({ given: path, folder, name: nameOf(path), stats }),
+    );
+  }
+
+  async #load(path: string): Promise<Slot> {
+    const known = this.slots.get(path);
+    if (known) return known;
+    const found = await this.#tree.look(path);
+    const slot: Slot = { path, found, now: null, isTouched: false };
+    const { state, bytes = "" } = found;
+    if (state?.kind === "file") {
+      const { mode, uid, gid, hash } = state;
+      slot.now = { text: toByteString(bytes), mode, uid, gid, baseHash: hash, origin: slot };
+    } else if (state) slot.now = state.kind;
+    this.slots.set(path, slot);
+    return slot;
+  }
+}

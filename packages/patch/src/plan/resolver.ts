@@ -1,0 +1,117 @@
+import path from "node:path";
+import {
+  compilePathRules,
+  errnoCode,
+  pathBelow,
+  type PathMatcher,
+  quote,
+  tracePath,
+} from "@x/paths";
+import type { PatchPolicy } from "../contract/contracts.ts";
+import {
+  childOf,
+  collapsePath,
+  MAX_PATH_LENGTH,
+  nameOf,
+  parentOf,
+} from "../contract/patch-path.ts";
+import { refusal } from "../error.ts";
+import type { Tree } from "../tree/tree.ts";
+
+/** No common file system takes a longer name. */
+const MAX_NAME_BYTES = 255;
+
+/** Turns a patch's paths into link-free ones, and refuses those that it may not change. */
+export class Resolver {
+  readonly #tree: Tree;
+  readonly #isAllowed: PathMatcher;
+  readonly #isProtected: PathMatcher;
+
+  constructor(tree: Tree, policy: PatchPolicy) {
+    this.#tree = tree;
+    // A Root knows only its own options. One patch's policy can narrow them, and never widen them.
+    const isOwn = tree.confinement.options.protectedPaths === policy.protectedPaths;
+    const isOwnSecret = tree.confinement.options.secretPaths === policy.secretPaths;
+    const extra = [
+      (!isOwn && policy.protectedPaths) || [],
+      (!isOwnSecret && policy.secretPaths) || [],
+    ];
+    try {
+      this.#isAllowed = policy.allowedPaths ? compilePathRules(policy.allowedPaths) : () => true;
+      const withContents = extra.flat().map((rule) => (rule.endsWith("/") ? rule : `${rule}/`));
+      this.#isProtected = compilePathRules(withContents, { ignoreCase: true });
+    } catch (error) {
+      throw refusal("INVALID_PATH", `The policy is not valid. ${(error as Error).message}`, error);
+    }
+  }
+
+  /** A path as the patch spells it, made relative to the root. No link inside it is followed. */
+  spell(given: string): string {
+    if (!path.isAbsolute(given)) return collapsePath(given);
+    const { root } = this.#tree.confinement;
+    const below = pathBelow(root, path.normalize(given)) ?? this.#throughAlias(given);
+    return collapsePath(below ?? given);
+  }
+
+  /** Where a spelled path's last name is, or with `follow`, where a link there leads. */
+  resolve(spelled: string, follow: boolean): string {
+    if (spelled.split("/").some((name) => Buffer.byteLength(name) > MAX_NAME_BYTES)) {
+      throw refusal(
+        "INVALID_PATH",
+        `${quote(spelled)} has a name of over ${MAX_NAME_BYTES} bytes.`,
+      );
+    }
+    const resolved = this.#locate(spelled, follow);
+    for (const each of new Set([spelled, resolved])) {
+      const subject =
+        each === spelled ? quote(each) : `${quote(spelled)} leads to ${quote(each)}, which`;
+      if (this.#isProtected(each)) throw refusal("PROTECTED_PATH", `${subject} is protected.`);
+      if (!this.#isAllowed(each)) {
+        throw refusal(
+          "OUT_OF_SCOPE",
+          `${subject} is not among the paths that this patch may change.`,
+        );
+      }
+    }
+    return resolved;
+  }
+
+  #locate(spelled: string, follow: boolean): string {
+    const tree = this.#tree;
+    const { confinement } = tree;
+    const intent = { access: "write", follow } as const;
+    let absPath: string;
+    try {
+      ({ absPath } = confinement.locateHopefully(spelled, intent));
+      const isPlain =
+        !follow && absPath === tree.absolute(spelled) && tree.hasFolder(parentOf(spelled));
+      if (!isPlain) ({ absPath } = confinement.locate(spelled, intent));
+    } catch (error) {
+      if (follow || errnoCode(error) !== "ENOTDIR" || !spelled.includes("/")) throw error;
+      // A file is in the way, which the same patch may yet delete.
+      absPath = tree.absolute(childOf(this.#locate(parentOf(spelled), false), nameOf(spelled)));
+      confinement.judge(spelled, absPath, "write");
+    }
+    const below = pathBelow(confinement.root, absPath);
+    if (below === "") throw refusal("INVALID_TARGET", `${quote(spelled)} is a folder, not a file.`);
+    if (below !== undefined) return below;
+    throw refusal("SYMLINK_ESCAPE", `${quote(spelled)} leads outside the project.`);
+  }
+
+  /** The root may be known by another path too, as /tmp is on macOS. */
+  #throughAlias(given: string): string | undefined {
+    const { confinement } = this.#tree;
+    if (given.length > MAX_PATH_LENGTH) return undefined;
+    const absolute = path.normalize(given);
+    for (
+      let end = absolute.indexOf(path.sep, 1);
+      end > 0;
+      end = absolute.indexOf(path.sep, end + 1)
+    ) {
+      const trace = tracePath(absolute.slice(0, end), { fs: confinement.fs });
+      if (trace.error || trace.deadEnd) break;
+      if (trace.path === confinement.root) return pathBelow(absolute.slice(0, end), absolute);
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,178 @@
+import { quote } from "@x/paths";
+import type { PatchPolicy } from "../contract/contracts.ts";
+import { hashContent } from "../contract/hash.ts";
+import { type ByteString, type Hunk, newLines, oldLines, type Step } from "../contract/step.ts";
+import { toByteString, toBytes } from "../contract/step.ts";
+import { refusal } from "../error.ts";
+import { applyBlocks } from "../match/apply-blocks.ts";
+import { applyHunks } from "../match/apply-hunks.ts";
+import { isUtf16, withoutBom } from "../match/line-text.ts";
+import { replaceText } from "../match/replace-text.ts";
+import { changedMeanwhile } from "../tree/restate.ts";
+import { MAX_FILE_BYTES, tooLarge } from "../tree/tree.ts";
+import type { Draft, DraftFile, Slot } from "./draft.ts";
+
+export interface StepContext {
+  draft: Draft;
+  policy: PatchPolicy;
+  fileMode: number;
+}
+
+/** What one step did to the draft. */
+export interface StepOutcome {
+  /** Where the file is now, or was if it is deleted. */
+  slot: Slot;
+  source?: Slot;
+  before?: DraftFile;
+  after?: DraftFile;
+  /** Changed bytes that only the file could tell. */
+  extraBytes?: number;
+}
+
+type StepOf<Kind> = Extract<Step, { kind: Kind }>;
+
+/** Makes one step in the draft, whose paths are spelled already. A refusal leaves it as it was. */
+export async function takeStep(context: StepContext, step: Step): Promise<StepOutcome> {
+  if (step.kind === "delete") return remove(context, step);
+  if (step.kind === "rename") return move(context, step);
+  const slot = await context.draft.target(step.path);
+  const file = typeof slot.now === "string" ? null : slot.now;
+  if (step.kind === "create") return create(context, slot, step);
+  if (file === null && step.baseHash === undefined) {
+    if (step.kind === "write") return create(context, slot, step);
+    if (step.kind !== "replace" && startsFromNothing(step.hunks, step.kind)) {
+      const content = toBytes(step.hunks.slice(0, 1).flatMap(newLines).join(""));
+      const created = create(context, slot, { ...step, content });
+      if (step.hunks.length === 1) return created;
+      return takeStep(context, { ...step, hunks: step.hunks.slice(1) });
+    }
+  }
+  const before = requireFile(slot, step.path, step.baseHash);
+  context.draft.requireWritable(before);
+  const { text, extraBytes = 0 } = edit(before.text, step);
+  const executable = step.kind === "hunks" ? step.executable : undefined;
+  const after = { ...before, text, mode: withExecutable(before.mode, executable) };
+  put(slot, after);
+  return { slot, before, after, extraBytes };
+}
+
+function create(
+  { fileMode }: StepContext,
+  slot: Slot,
+  step: { path: string; content: Buffer; executable?: boolean | undefined },
+): StepOutcome {
+  requireFree(slot, step.path);
+  const mode = step.executable ? withExecutable(fileMode, true) : fileMode;
+  const after = { text: toByteString(step.content), mode, baseHash: hashContent(step.content) };
+  put(slot, after);
+  return { slot, after };
+}
+
+async function remove(
+  { draft, policy }: StepContext,
+  step: StepOf<"delete">,
+): Promise<StepOutcome> {
+  const slot = await draft.entry(step.path);
+  if (!policy.allowDeletes) {
+    throw refusal(
+      "DELETE_NOT_ALLOWED",
+      `${quote(step.path)} cannot be deleted: allowDeletes is off.`,
+    );
+  }
+  // Deleting a link removes the link, as `rm` does. What the patch saw is the file behind it.
+  const before = requireFile(await draft.target(step.path), step.path, step.baseHash);
+  const subject = quote(step.path);
+  if (
+    step.hunks &&
+    withoutBom(applyHunks(requireText(before.text, subject), step.hunks, subject)) !== ""
+  ) {
+    throw refusal(
+      "EDIT_MISMATCH",
+      `${subject} has lines that its deletion does not list. List the whole file, or none of it.`,
+    );
+  }
+  put(slot, null);
+  return { slot, before, extraBytes: before.text.length };
+}
+
+async function move({ draft, policy }: StepContext, step: StepOf<"rename">): Promise<StepOutcome> {
+  const source = await draft.entry(step.from);
+  const slot = await draft.entry(step.path);
+  if (!policy.allowRenames) {
+    throw refusal(
+      "RENAME_NOT_ALLOWED",
+      `${quote(step.from)} cannot be renamed: allowRenames is off.`,
+    );
+  }
+  for (const spelled of [step.from, step.path]) await draft.target(spelled); // Refuses a link out.
+  const before = requireFile(source, step.from, step.baseHash);
+  requireFree(slot, step.path);
+  put(source, null);
+  put(slot, before);
+  return { slot, source, before, after: before, extraBytes: before.text.length };
+}
+
+function edit(
+  text: ByteString,
+  step: StepOf<"write" | "replace" | "hunks" | "blocks">,
+): { text: ByteString; extraBytes?: number } {
+  if (step.kind === "write") return { text: toByteString(step.content) };
+  if (step.kind === "hunks" && step.hunks.length === 0) return { text };
+  const subject = quote(step.path);
+  requireText(text, subject);
+  if (step.kind === "hunks") return { text: applyHunks(text, step.hunks, subject, step.blobId) };
+  if (step.kind === "blocks") return { text: applyBlocks(text, step.hunks, subject) };
+
+  const pieces = replaceText(text, step, subject);
+  if (pieces.reduce((sum, piece) => sum + piece.length, 0) > MAX_FILE_BYTES)
+    throw tooLarge(step.path);
+  const repeats = Math.max(0, (pieces.length - 1) / 2 - 1);
+  return {
+    text: pieces.join(""),
+    extraBytes: repeats * (step.oldText.length + step.newText.length),
+  };
+}
+
+/** An empty SEARCH makes a file, and so does "@@ -0,0" under a header that does not say "new". */
+function startsFromNothing(hunks: Hunk[], kind: "hunks" | "blocks"): boolean {
+  const [first] = hunks;
+  if (first === undefined || oldLines(first).length > 0) return false;
+  return kind === "blocks" || (hunks.length === 1 && first.start === 0);
+}
+
+function requireFile({ now }: Slot, path: string, baseHash: string | undefined): DraftFile {
+  if (now === null) throw refusal("MISSING_BASE", `${quote(path)} does not exist.`);
+  if (typeof now === "string")
+    throw refusal("INVALID_TARGET", `${quote(path)} is a ${now}, not a file.`);
+  if (baseHash !== undefined && baseHash !== now.baseHash) throw changedMeanwhile(path);
+  return now;
+}
+
+/** A folder may yet be emptied by a later step, so that is judged once all have been taken. */
+function requireFree(slot: Slot, path: string): void {
+  const { now } = slot;
+  if (now === null || now === "folder") return;
+  if (now !== "link" && now.origin !== slot) {
+    throw refusal("PATH_COLLISION", `Two operations of the patch both make ${quote(path)}.`);
+  }
+  throw refusal("TARGET_EXISTS", `${quote(path)} exists already. Edit it, or choose another name.`);
+}
+
+function requireText(text: ByteString, subject: string): ByteString {
+  if (!text.includes("\0")) return text;
+  const what = isUtf16(toBytes(text.slice(0, 2)))
+    ? "is UTF-16. Convert it to UTF-8 first"
+    : "is binary: it has a NUL byte";
+  throw refusal("BINARY_TARGET", `${subject} cannot be edited, because it ${what}.`);
+}
+
+/** Whoever may read a file may run it. */
+function withExecutable(mode: number, executable: boolean | undefined): number {
+  if (executable === undefined || executable === ((mode & 0o100) !== 0)) return mode;
+  return executable ? mode | 0o100 | ((mode & 0o044) >> 2) : mode & ~0o111;
+}
+
+function put(slot: Slot, file: DraftFile | null): void {
+  slot.now = file ?? (slot.found.state?.kind === "folder" ? "folder" : null);
+  slot.isTouched = true;
+}

@@ -1,0 +1,185 @@
+import type { Stats } from "node:fs";
+import path from "node:path";
+import { type Confinement, type Folder, Pacer } from "@x/fs-confine/internal";
+import { childOf } from "../contract/patch-path.ts";
+import { type Change, fileState, isSameState, modeBits, type PathState } from "../tree/change.ts";
+import { MAX_FILE_BYTES } from "../tree/tree.ts";
+import type { Baseline } from "./baseline.ts";
+import type { Surroundings } from "./ignore-rules.ts";
+import type { Limits } from "./scan.ts";
+import {
+  isUntouched,
+  type Listed,
+  looksTheSame,
+  MAX_STORED_BYTES,
+  type Seen,
+  wasFolder,
+} from "./snapshot.ts";
+import { readFileIn, readLinkIn, statIn, verdictOn, type Visit, visitFolder } from "./walk.ts";
+
+/** One name in an open folder, as it is now and as it was. */
+interface Name {
+  parent: Folder;
+  name: string;
+  path: string;
+  stats: Stats;
+  previous: Seen | undefined;
+}
+
+/** File times may run this far behind the system's clock. */
+const CLOCK_SLACK_MS = 20;
+
+/** Finds what differs from a baseline. Every name is judged by the ignore rules of that baseline. */
+export class Comparison {
+  readonly changes: Change[] = [];
+  readonly notRestorable: string[] = [];
+  /** Where the old bytes of each changed file are in the spool. */
+  readonly offsets: Map<string, number> = new Map();
+  readonly #confinement: Confinement;
+  readonly #baseline: Baseline;
+  /** What may still be spent on new names. */
+  readonly #budget: Limits;
+  readonly #pacer = new Pacer();
+  #inodes: Map<number, boolean> | undefined;
+
+  constructor(confinement: Confinement, baseline: Baseline, limits: Limits) {
+    this.#confinement = confinement;
+    this.#baseline = baseline;
+    this.#budget = { ...limits };
+  }
+
+  async run(): Promise<void> {
+    const parent = this.#confinement.openFolder(this.#confinement.root);
+    try {
+      const { root: previous, surroundings } = this.#baseline;
+      const stats = parent.fs.lstatSync(parent.at("."));
+      await this.#enter({ parent, name: ".", path: "", stats, previous }, surroundings);
+    } finally {
+      parent.close();
+    }
+  }
+
+  async #enter(entry: Name, outer: Surroundings): Promise<void> {
+    const { previous, path: at } = entry;
+    const wasClosed = previous !== undefined && wasFolder(previous) && !previous.inside;
+    const isListed =
+      !wasClosed &&
+      (await visitFolder(entry, (visit) => this.#compareAll(visit, at, previous?.inside, outer)));
+    const isAsItWas = wasClosed && looksTheSame(previous, entry.stats);
+    if (!isListed && !isAsItWas) this.notRestorable.push(`${at || "."}/`);
+  }
+
+  async #compareAll(
+    visit: Visit,
+    at: string,
+    listed: Listed | undefined,
+    outer: Surroundings,
+  ): Promise<true> {
+    const { folder: parent, names, oddNames } = visit;
+    let [checked, stillThere] = [0, 0];
+    for (const name of names) {
+      if (checked++ % 64 === 0 && this.#pacer.isDue) await this.#pacer.rest();
+      const stats = statIn(parent, name);
+      const previous = listed?.entries.get(name);
+      if (stats === undefined) continue;
+      if (previous) stillThere++;
+      if (!stats.isDirectory() && isUntouched(previous, stats)) continue;
+      await this.#compare(
+        { parent, name, path: childOf(at, name), stats, previous },
+        listed ?? outer,
+      );
+    }
+    for (const [name, seen] of stillThere === listed?.entries.size ? [] : (listed?.entries ?? [])) {
+      if (statIn(parent, name) === undefined) await this.#record(childOf(at, name), seen, null);
+    }
+    const [had, has] = [new Set(listed?.oddNames), new Set(oddNames)];
+    for (const name of new Set([...had, ...has])) {
+      if (had.has(name) !== has.has(name)) this.notRestorable.push(childOf(at, name));
+    }
+    return true;
+  }
+
+  async #compare(entry: Name, here: Surroundings): Promise<void> {
+    const { stats, previous, path: at } = entry;
+    const isFolder = stats.isDirectory();
+    const leave = (): void => void this.notRestorable.push(isFolder ? `${at}/` : at);
+    if (previous && !previous.isKept) {
+      const isAsItWas = isFolder ? wasFolder(previous) : looksTheSame(previous, stats);
+      return isAsItWas ? undefined : leave();
+    }
+    if (!previous || wasFolder(previous) !== isFolder) {
+      const absPath = path.join(this.#confinement.root, at);
+      const verdict = verdictOn(this.#confinement, here, absPath, isFolder);
+      if (verdict === "ignored" && !previous) return;
+      if (verdict !== "ordinary" || this.#budget.maxFiles-- <= 0) return this.#giveUp(entry, leave);
+    }
+    const after = await this.#stateOf(entry);
+    if (after === undefined) return this.#giveUp(entry, leave);
+    await this.#record(at, previous, after);
+    if (isFolder) await this.#enter(entry, here);
+  }
+
+  /** Undo must leave this name alone. If it took a folder's place, what was in there is lost too. */
+  #giveUp({ path: at, previous }: Name, leave: () => void): void {
+    leave();
+    if (previous && wasFolder(previous)) this.notRestorable.push(`${at}/`);
+  }
+
+  /** What is there now, or `undefined` if undo must not remove it. */
+  async #stateOf({ parent, name, stats, previous }: Name): Promise<PathState | undefined> {
+    if (stats.isDirectory()) return { kind: "folder", mode: modeBits(stats.mode) };
+    if (previous?.ino !== stats.ino && this.#cameFromElsewhere(stats)) return undefined;
+    if (stats.isSymbolicLink()) {
+      const target = readLinkIn(parent, name);
+      return target === undefined ? undefined : { kind: "link", target };
+    }
+    if (!stats.isFile()) return undefined;
+    const room = previous ? MAX_FILE_BYTES : Math.min(MAX_STORED_BYTES, this.#budget.maxBytes);
+    const bytes = await readFileIn(parent, name, room);
+    if (!previous) this.#budget.maxBytes -= bytes?.length ?? 0;
+    return bytes && fileState(bytes, stats);
+  }
+
+  /**
+   * Whether a file was moved here from somewhere that has no copy, such as an ignored folder.
+   * Undo could not move it back, and so would remove the only one there is.
+   */
+  #cameFromElsewhere({ ino, birthtimeMs, ctimeMs }: Stats): boolean {
+    const hasBirth = birthtimeMs > 0 && birthtimeMs !== ctimeMs;
+    const { startedAt, root } = this.#baseline;
+    if (hasBirth && birthtimeMs > startedAt + CLOCK_SLACK_MS) return false;
+    const wasKept = (this.#inodes ??= inodesIn(root, new Map())).get(ino);
+    if (wasKept !== undefined) return !wasKept && birthtimeMs !== ctimeMs;
+    return hasBirth && birthtimeMs < startedAt - CLOCK_SLACK_MS;
+  }
+
+  /** Notes one path's change. If it was a folder and is none now, all that was in it has gone. */
+  async #record(at: string, seen: Seen | undefined, after: PathState): Promise<void> {
+    if (seen && !seen.isKept) return void this.notRestorable.push(wasFolder(seen) ? `${at}/` : at);
+    if (this.#pacer.isDue) await this.#pacer.rest();
+    const before = seen ? this.#oldState(seen) : null;
+    if (isSameState(before, after)) return;
+    this.changes.push({ path: at, before, after });
+    if (seen) this.offsets.set(at, seen.offset);
+    if (!seen || !wasFolder(seen) || after?.kind === "folder") return;
+    if (!seen.inside) this.notRestorable.push(`${at}/`);
+    for (const name of seen.inside?.oddNames ?? []) this.notRestorable.push(childOf(at, name));
+    for (const [name, inner] of seen.inside?.entries ?? [])
+      await this.#record(childOf(at, name), inner, null);
+  }
+
+  #oldState(seen: Seen): PathState {
+    if (wasFolder(seen)) return { kind: "folder", mode: modeBits(seen.mode) };
+    if (seen.target !== undefined) return { kind: "link", target: seen.target };
+    return fileState(this.#baseline.spool.read(seen.offset, seen.size), seen);
+  }
+}
+
+/** For each inode that was seen, whether there is a copy of it. */
+function inodesIn(folder: Seen, found: Map<number, boolean>): Map<number, boolean> {
+  for (const seen of folder.inside?.entries.values() ?? []) {
+    if (wasFolder(seen)) inodesIn(seen, found);
+    else found.set(seen.ino, seen.isKept || found.get(seen.ino) === true);
+  }
+  return found;
+}

@@ -1,0 +1,115 @@
+import path from "node:path";
+import type { Root } from "@x/fs-confine";
+import type { PathOptions } from "@x/paths";
+import { type RecoveryNote, recoverIfNeeded, whenRecovered } from "../commit/recover.ts";
+import { appendToLog } from "../history/log.ts";
+import { syncFile } from "../state/byte-file.ts";
+import { type EntryHeader, newHeader, writeEntry } from "../state/entry-file.ts";
+import { OWNER_ONLY_FILE, STATE_NAME } from "../state/state-folder.ts";
+import { type ContentSource, listPaths } from "../tree/change.ts";
+import { openProject, type Project } from "../tree/project.ts";
+import { writing } from "../tree/restate.ts";
+import { type Baseline, takeBaseline } from "./baseline.ts";
+import { Comparison } from "./compare.ts";
+import { type Limits, TooLarge } from "./scan.ts";
+
+export interface RecordingOptions extends PathOptions {
+  /** The most files and folders to look at. An ignored folder counts as one. Default: 100,000. */
+  maxFiles?: number | undefined;
+  /** The most bytes to keep copies of. Default: 512 MiB. */
+  maxBytes?: number | undefined;
+}
+
+export type Recording = RecoveryNote &
+  (
+    | {
+        kind: "recording";
+        /** Enters what has changed into history. Always call it: that frees the copies too. */
+        finish: (label: string) => Promise<RecordedChange>;
+      }
+    | { kind: "too-large"; reason: string }
+  );
+
+export interface RecordedChange extends RecoveryNote {
+  /** The history entry. There is none if nothing changed. */
+  id: string | undefined;
+  /** What changed and can be undone. A folder ends in "/". */
+  paths: string[];
+  /** What changed and cannot be undone, such as a secret or an ignored file. */
+  notRestorable: string[];
+}
+
+/**
+ * Takes note of the tree, so that whatever changes before `finish` can be undone like a patch,
+ * whoever changed it. It holds no lock in between. Later calls copy only what has changed.
+ */
+export async function startRecording(
+  root: string | Root,
+  options: RecordingOptions = {},
+): Promise<Recording> {
+  const project = openProject(root, options);
+  const limits = {
+    maxFiles: options.maxFiles ?? 100_000,
+    maxBytes: options.maxBytes ?? 512 * 1024 * 1024,
+  };
+  const recovery = await recoverIfNeeded(project);
+  const note = recovery.kind === "clean" ? {} : { recovery };
+  return writing("recording the project", async (): Promise<Recording> => {
+    try {
+      const baseline = await takeBaseline(project, limits);
+      let result: Promise<RecordedChange> | undefined;
+      const finishOnce = (label: string): Promise<RecordedChange> =>
+        (result ??= finish(project, baseline, limits, label).finally(() =>
+          baseline.spool.release(),
+        ));
+      return { kind: "recording", finish: finishOnce, ...note };
+    } catch (error) {
+      if (error instanceof TooLarge) return { kind: "too-large", reason: error.message, ...note };
+      throw error;
+    }
+  });
+}
+
+function finish(
+  project: Project,
+  baseline: Baseline,
+  limits: Limits,
+  label: string,
+): Promise<RecordedChange> {
+  return whenRecovered(project, async () => {
+    const comparison = new Comparison(project.confinement, baseline, limits);
+    await writing("recording the project", () => comparison.run());
+    const { changes, offsets } = comparison;
+    const notRestorable = [...new Set(comparison.notRestorable)].sort();
+    if (changes.length + notRestorable.length === 0)
+      return { id: undefined, paths: [], notRestorable };
+
+    const oldContent: ContentSource = ({ size }, file) =>
+      baseline.spool.read(offsets.get(file) ?? 0, size);
+    const id = await writing(STATE_NAME, () =>
+      store(project, newHeader(project, { label, changes, notRestorable }), oldContent),
+    );
+    return { id, paths: listPaths(changes), notRestorable };
+  });
+}
+
+/** The entry gets its name in history only once it is whole and synced. */
+async function store(
+  project: Project,
+  header: EntryHeader,
+  oldContent: ContentSource,
+): Promise<string> {
+  const { fs } = project;
+  const file = path.join(project.state, "incoming");
+  const fd = fs.openSync(file, "w", OWNER_ONLY_FILE);
+  try {
+    const entry = await writeEntry(project, { file, fd }, header, oldContent);
+    await syncFile(fs, fd);
+    return appendToLog(project, file, entry);
+  } catch (error) {
+    fs.unlinkSync(file);
+    throw error;
+  } finally {
+    fs.closeSync(fd);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Stats } from "node:fs";
+import path from "node:path";
+import { type FileSystem, Folder, OpenFile } from "@x/fs-confine/internal";
+import { ancestorsOf } from "../contract/patch-path.ts";
+import { stampOf } from "../tree/change.ts";
+import { indexedPaths } from "./git-index.ts";
+
+/** What recording needs to know of a git work tree. Only names and patterns are ever read. */
+export class Repository {
+  /** The work tree's absolute path. It may lie above the root. */
+  readonly top: string;
+  readonly #fs: FileSystem;
+  readonly #gitDir: string;
+  readonly #commonDir: string;
+  #tracked: { stamp: string; paths: Set<string> } | undefined;
+  #isChecked = false;
+
+  private constructor(fs: FileSystem, top: string, gitDir: string, commonDir: string) {
+    this.#fs = fs;
+    this.top = top;
+    this.#gitDir = gitDir;
+    this.#commonDir = commonDir;
+  }
+
+  /** @param previous the same repository in an earlier scan, whose index need not be read again. */
+  static async open(fs: FileSystem, top: string, previous?: Repository): Promise<Repository> {
+    const pointer = await readTextIfThere(fs, path.join(top, ".git"));
+    const gitDir = path.resolve(top, /^gitdir: (.+)/.exec(pointer)?.[1] ?? ".git");
+    const common = await readTextIfThere(fs, path.join(gitDir, "commondir"));
+    const repository = new Repository(fs, top, gitDir, path.resolve(gitDir, common.trim()));
+    if (previous) repository.#tracked = previous.#tracked;
+    return repository;
+  }
+
+  excludes(): Promise<string> {
+    return readTextIfThere(this.#fs, path.join(this.#commonDir, "info/exclude"));
+  }
+
+  /** Whether git tracks the file at an absolute path, or any file below the folder there. */
+  async tracks(absPath: string): Promise<boolean> {
+    if (!this.#isChecked) {
+      const stamp = stampOf(statIfThere(this.#fs, path.join(this.#gitDir, "index")));
+      if (stamp !== this.#tracked?.stamp)
+        this.#tracked = { stamp, paths: await this.#readIndex(stamp) };
+      this.#isChecked = true;
+    }
+    const relative = path.relative(this.top, absPath).replaceAll(path.sep, "/");
+    return this.#tracked?.paths.has(relative) ?? false;
+  }
+
+  async #readIndex(stamp: string): Promise<Set<string>> {
+    const paths = new Set<string>();
+    if (stamp === "") return paths;
+    const config = await readTextIfThere(this.#fs, path.join(this.#commonDir, "config"));
+    const idBytes = /objectformat *= *sha256/i.test(config) ? 32 : 20;
+    // A split index keeps most of its entries in a second file.
+    const names = this.#fs
+      .readdirSync(this.#gitDir)
+      .filter((name) => /^(?:index$|sharedindex\.)/.test(name));
+    for (const name of names) {
+      const index = await readIfThere(this.#fs, path.join(this.#gitDir, name));
+      for (const file of indexedPaths(index, idBytes)) {
+        paths.add(file);
+        for (const folder of ancestorsOf(file)) {
+          if (paths.has(folder)) break;
+          paths.add(folder);
+        }
+      }
+    }
+    return paths;
+  }
+}
+
+export function statIfThere(fs: FileSystem, file: string): Stats | undefined {
+  try {
+    return fs.lstatSync(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined; // git too goes on without a file that it cannot reach.
+  }
+}
+
+export async function readTextIfThere(fs: FileSystem, file: string): Promise<string> {
+  return (await readIfThere(fs, file)).toString();
+}
+
+async function readIfThere(fs: FileSystem, file: string): Promise<Buffer> {
+  if (!statIfThere(fs, file)?.isFile()) return Buffer.alloc(0);
+  try {
+    const folder = Folder.open(fs, `${path.dirname(file)}${path.sep}.`, false);
+    const opened = new OpenFile(folder, path.basename(file), file);
+    return await opened.readAll().finally(() => opened.close());
+  } catch {
+    return Buffer.alloc(0);
+  }
+}

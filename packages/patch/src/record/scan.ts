@@ -1,0 +1,159 @@
+import type { Stats } from "node:fs";
+import path from "node:path";
+import { type Confinement, type Folder, Pacer } from "@x/fs-confine/internal";
+import { childOf } from "../contract/patch-path.ts";
+import { addRules, type Surroundings } from "./ignore-rules.ts";
+import { Repository } from "./repository.ts";
+import {
+  isUntouched,
+  type Listed,
+  MAX_STORED_BYTES,
+  see,
+  type Seen,
+  wasFolder,
+} from "./snapshot.ts";
+import { readFileIn, readLinkIn, statIn, verdictOn, type Visit, visitFolder } from "./walk.ts";
+
+export interface Limits {
+  maxFiles: number;
+  maxBytes: number;
+}
+
+/** The tree is past a limit. The message says which. */
+export class TooLarge extends Error {}
+
+/** Notes what is in the tree before a command. It reads no file but those that hold ignore rules. */
+export class Scan {
+  /** Kept files whose bytes are not in the spool yet, by root-relative path. */
+  readonly unread: Map<string, Seen> = new Map();
+  files = 0;
+  bytes = 0;
+  readonly #confinement: Confinement;
+  readonly #limits: Limits;
+  readonly #pacer = new Pacer();
+  readonly #now = Date.now();
+
+  constructor(confinement: Confinement, limits: Limits) {
+    this.#confinement = confinement;
+    this.#limits = limits;
+  }
+
+  /** @param previous the root in the last scan. Whatever is untouched since is taken from there. */
+  async run(surroundings: Surroundings, previous: Seen | undefined): Promise<Seen> {
+    const parent = this.#confinement.openFolder(this.#confinement.root);
+    try {
+      const stats = parent.fs.lstatSync(parent.at("."));
+      const root = see(stats, "ordinary", this.#now);
+      root.inside = await visitFolder({ parent, name: ".", stats, previous }, (visit) =>
+        this.#list(visit, "", surroundings, previous?.inside),
+      );
+      return root;
+    } finally {
+      parent.close();
+    }
+  }
+
+  async #list(
+    visit: Visit,
+    at: string,
+    outer: Surroundings,
+    previous: Listed | undefined,
+  ): Promise<Listed> {
+    const { folder, names, oddNames } = visit;
+    const here = await this.#surroundingsIn(visit, at, outer, previous);
+    const hasSameRules = previous?.rules === here.rules && previous?.isIgnored === here.isIgnored;
+    const entries = new Map<string, Seen>();
+    this.#count(names.length, 0);
+
+    for (const name of names) {
+      if (entries.size % 64 === 0 && this.#pacer.isDue) await this.#pacer.rest();
+      const stats = statIn(folder, name);
+      if (stats === undefined) continue;
+      const old = previous?.entries.get(name);
+      const isFolder = stats.isDirectory();
+      if (
+        hasSameRules &&
+        !isFolder &&
+        isUntouched(old, stats) &&
+        old.verdict === "ordinary" &&
+        old.isKept
+      ) {
+        entries.set(name, old);
+        this.#count(0, old.size);
+        continue;
+      }
+
+      const file = childOf(at, name);
+      const absPath = path.join(this.#confinement.root, file);
+      const isJudged = hasSameRules && old !== undefined && wasFolder(old) === isFolder;
+      const verdict = isJudged
+        ? old.verdict
+        : verdictOn(this.#confinement, here, absPath, isFolder);
+      const seen = see(stats, verdict, this.#now);
+      entries.set(name, seen);
+      if (verdict === "sensitive") continue;
+      if (verdict === "ignored" && !(await here.repository?.tracks(absPath))) continue;
+      if (!isFolder) {
+        this.#keep({ folder, name, file, stats }, seen, old);
+        continue;
+      }
+      seen.isKept = true;
+      seen.inside = await visitFolder({ parent: folder, name, stats, previous: old }, (inner) =>
+        this.#list(inner, file, { ...here, isIgnored: verdict === "ignored" }, old?.inside),
+      );
+    }
+    return { ...here, entries, oddNames };
+  }
+
+  #keep(
+    { folder, name, file, stats }: { folder: Folder; name: string; file: string; stats: Stats },
+    seen: Seen,
+    old: Seen | undefined,
+  ): void {
+    if (stats.isSymbolicLink()) {
+      seen.target = readLinkIn(folder, name);
+      seen.isKept = seen.target !== undefined;
+    } else if (stats.isFile() && stats.size <= MAX_STORED_BYTES) {
+      seen.isKept = true;
+      this.#count(0, stats.size);
+      if (isUntouched(old, stats) && old.isKept) seen.offset = old.offset;
+      else this.unread.set(file, seen);
+    }
+  }
+
+  async #surroundingsIn(
+    { folder, names }: Visit,
+    at: string,
+    outer: Surroundings,
+    previous: Listed | undefined,
+  ): Promise<Surroundings> {
+    let { rules, repository } = outer;
+    const isTop = names.includes(".git");
+    if (!isTop && !names.includes(".gitignore")) return outer;
+    const base = path.join(this.#confinement.root, at);
+    if (isTop) {
+      repository = await Repository.open(folder.fs, base, previous?.repository);
+      rules = await addRules(rules, base, await repository.excludes(), previous?.rules);
+    }
+    rules = await addRules(rules, base, await readIgnoreFile(folder), previous?.rules);
+    return { rules, repository, isIgnored: outer.isIgnored };
+  }
+
+  #count(files: number, bytes: number): void {
+    const { maxFiles, maxBytes } = this.#limits;
+    if ((this.files += files) > maxFiles) {
+      throw new TooLarge(
+        `the project has more than ${maxFiles} files and folders outside ignored folders`,
+      );
+    }
+    if ((this.bytes += bytes) > maxBytes) {
+      throw new TooLarge(
+        `the project has more than ${maxBytes} bytes in files that are not ignored`,
+      );
+    }
+  }
+}
+
+async function readIgnoreFile(folder: Folder): Promise<string> {
+  return (await readFileIn(folder, ".gitignore", MAX_STORED_BYTES))?.toString() ?? "";
+}

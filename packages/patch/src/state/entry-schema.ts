@@ -1,0 +1,43 @@
+import { z } from "zod";
+import type { EntryHeader } from "./entry-file.ts";
+
+const mode = z.int().min(0).max(0o7777);
+const isPlainName = (name: string): boolean => !/^\.{0,2}$|\0/.test(name);
+const separator = process.platform === "win32" ? /[\\/]/ : "/";
+
+const state = z
+  .discriminatedUnion("kind", [
+    z.object({
+      kind: z.literal("file"),
+      hash: z.string().regex(/^[0-9a-f]{64}$/),
+      size: z.int().min(0),
+      mode,
+      uid: z.int().optional(),
+      gid: z.int().optional(),
+    }),
+    z.object({ kind: z.literal("link"), target: z.string() }),
+    z.object({ kind: z.literal("folder"), mode }),
+  ])
+  .nullable();
+
+const header = z.object({
+  version: z.literal(1),
+  token: z.string().regex(/^[0-9a-f-]{36}$/),
+  time: z.string(),
+  label: z.string(),
+  root: z.object({ inode: z.number(), born: z.number().optional() }),
+  undoes: z.int().positive().optional(),
+  notRestorable: z.array(z.string()),
+  changes: z.array(
+    z.object({
+      path: z.string().refine((path) => path.split(separator).every(isPlainName)),
+      before: state,
+      after: state,
+    }),
+  ),
+});
+
+/** Checks a stored header. Import this lazily: zod is slow to load. */
+export function parseEntryHeader(value: unknown): EntryHeader | undefined {
+  return header.safeParse(value).data;
+}

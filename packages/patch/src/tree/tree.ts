@@ -1,0 +1,170 @@
+import type { Stats } from "node:fs";
+import path from "node:path";
+import { type Confinement, type Folder, OpenFile, TreeChanged } from "@x/fs-confine/internal";
+import { errnoCode, quote } from "@x/paths";
+import { foldPath, nameOf, parentOf } from "../contract/patch-path.ts";
+import { refusal } from "../error.ts";
+import { fileState, modeBits, type PathState, stampOf } from "./change.ts";
+
+/** A file is held in memory whole, and for matching as one string, which V8 limits. */
+export const MAX_FILE_BYTES: number = 256 * 1024 * 1024;
+
+/** Folders stay open up to this number, well within the 256 descriptors that macOS gives. */
+const MAX_OPEN_FOLDERS = 32;
+
+/** What was found at a path. */
+export interface Sighting {
+  state: PathState;
+  stamp: string;
+  /** For a file. */
+  bytes?: Buffer;
+}
+
+interface Pin {
+  folder: Folder;
+  users: number;
+}
+
+/**
+ * The project's files for the length of one operation, by root-relative, link-free paths. Each
+ * folder is reached once and then held, so a link that is swapped in later leads nowhere.
+ */
+export class Tree {
+  readonly confinement: Confinement;
+  readonly #pins = new Map<string, Pin>();
+  readonly #twins = new Set<string>();
+
+  private constructor(confinement: Confinement) {
+    this.confinement = confinement;
+  }
+
+  static async use<T>(confinement: Confinement, act: (tree: Tree) => Promise<T>): Promise<T> {
+    const tree = new Tree(confinement);
+    try {
+      return await act(tree);
+    } finally {
+      for (const { folder } of tree.#pins.values()) folder.close();
+    }
+  }
+
+  absolute(relativePath: string): string {
+    return path.join(this.confinement.root, relativePath);
+  }
+
+  /** Names the paths in play, so that two that differ only in case are told apart on any system. */
+  expect(paths: Iterable<string>): void {
+    const seen = new Set<string>();
+    for (const folded of Array.from(new Set(paths), foldPath)) {
+      (seen.has(folded) ? this.#twins : seen).add(folded);
+    }
+  }
+
+  /** Acts in a folder, which stays open until `act` has returned or its promise has settled. */
+  inFolder<T>(folderPath: string, act: (folder: Folder) => T): T {
+    const pin = this.#pin(folderPath);
+    const release = (): void => void pin.users--;
+    let result: T | undefined;
+    pin.users++;
+    try {
+      return (result = act(pin.folder));
+    } finally {
+      if (result instanceof Promise) result.then(release, release);
+      else release();
+    }
+  }
+
+  /** Acts on one name. `at` is fit only for calls that do not follow a last link. */
+  at<T>(relativePath: string, act: (at: string) => T): T {
+    return this.inFolder(parentOf(relativePath), (folder) => act(folder.at(nameOf(relativePath))));
+  }
+
+  /** Whether a real folder is there, with no link on the way. */
+  hasFolder(folderPath: string): boolean {
+    try {
+      this.#pin(folderPath);
+      return true;
+    } catch (error) {
+      if (isGone(error)) return false;
+      throw error;
+    }
+  }
+
+  /** Lets go of a folder that is about to be removed. */
+  forget(folderPath: string): void {
+    this.#pins.get(folderPath)?.folder.close();
+    this.#pins.delete(folderPath);
+  }
+
+  list(folderPath: string): string[] {
+    if (!this.hasFolder(folderPath)) return [];
+    return this.inFolder(folderPath, (folder) => folder.fs.readdirSync(folder.at(".")));
+  }
+
+  stat(relativePath: string): Stats | undefined {
+    const parent = parentOf(relativePath);
+    if (!this.hasFolder(parent)) return undefined;
+    const isTwin = this.#twins.size > 0 && this.#twins.has(foldPath(relativePath));
+    if (isTwin && !this.list(parent).includes(nameOf(relativePath))) return undefined;
+    const { fs } = this.confinement;
+    return this.at(relativePath, (at) => fs.lstatSync(at, { throwIfNoEntry: false }));
+  }
+
+  /** Reads what is at a path. A special file, or one past the size limit, is refused. */
+  async look(relativePath: string): Promise<Sighting> {
+    const stats = this.stat(relativePath);
+    const stamp = stampOf(stats);
+    if (stats === undefined) return { state: null, stamp };
+    if (stats.isDirectory())
+      return { state: { kind: "folder", mode: modeBits(stats.mode) }, stamp };
+    if (stats.isSymbolicLink()) {
+      const target = this.at(relativePath, (at) => this.confinement.fs.readlinkSync(at));
+      return { state: { kind: "link", target }, stamp };
+    }
+    if (!stats.isFile()) {
+      throw refusal("INVALID_TARGET", `${quote(relativePath)} is a pipe, socket or device.`);
+    }
+    const { bytes, stats: opened } = await this.read(relativePath);
+    return { state: fileState(bytes, opened), stamp: stampOf(opened), bytes };
+  }
+
+  async read(relativePath: string): Promise<{ bytes: Buffer; stats: Stats }> {
+    const file = this.inFolder(
+      parentOf(relativePath),
+      (folder) => new OpenFile(folder, nameOf(relativePath), relativePath),
+    );
+    try {
+      if (file.stats.size > MAX_FILE_BYTES) throw tooLarge(relativePath);
+      return { bytes: await file.readAll(), stats: file.stats };
+    } finally {
+      file.close();
+    }
+  }
+
+  #pin(folderPath: string): Pin {
+    let pin = this.#pins.get(folderPath);
+    if (pin) return pin;
+    for (const [other, { users }] of this.#pins) {
+      if (this.#pins.size < MAX_OPEN_FOLDERS) break;
+      if (users === 0) this.forget(other);
+    }
+    const parent = folderPath === "" ? undefined : this.#pins.get(parentOf(folderPath));
+    const folder =
+      parent?.folder.enter(nameOf(folderPath)) ??
+      this.confinement.openFolder(this.absolute(folderPath));
+    this.#pins.set(folderPath, (pin = { folder, users: 0 }));
+    return pin;
+  }
+}
+
+/** Whether an error means that a path no longer leads where it did. */
+export function isGone(error: unknown): boolean {
+  return error instanceof TreeChanged || ["ENOENT", "ENOTDIR"].includes(errnoCode(error) ?? "");
+}
+
+export function tooLarge(relativePath: string): Error {
+  const limit = `${MAX_FILE_BYTES / 1024 / 1024} MiB`;
+  return refusal(
+    "PATCH_SIZE",
+    `${quote(relativePath)} is over the limit of ${limit} for one file.`,
+  );
+}
