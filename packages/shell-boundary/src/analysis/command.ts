@@ -1,0 +1,125 @@
+import { RUNS_TEXT } from "../programs/builtins.ts";
+import { programName } from "../programs/table.ts";
+import { SHELLS, unwrap } from "../programs/wrappers.ts";
+import type { Syntax } from "../syntax/parse.ts";
+import { type Arg, valueOf } from "../words/arg.ts";
+import { expandWord } from "../words/expand.ts";
+import { asWord, judgeExports, setVariable, settingIn, settingOf } from "./assignments.ts";
+import { changeDirectory } from "./directories.ts";
+import { readExpansions } from "./expansions.ts";
+import { readProgram } from "./program.ts";
+import { plainStep, type Reading, report } from "./reading.ts";
+import { judgeRedirects } from "./redirects.ts";
+import { either, lost, merge, type Outcome, scopeOf, type Shell, unreachable } from "./shell.ts";
+
+/** Reads one simple command, once for each folder that the shell may be in. */
+export function readCommand(
+  reading: Reading,
+  node: Syntax.Command,
+  shell: Shell,
+  isPiped: boolean,
+): Outcome {
+  const text = reading.source.slice(node.pos, node.end);
+  // Each assignment is seen by the substitutions in the next, so those know no variables at all.
+  const isSequence = node.prefix.length > 1;
+  const seen = isSequence ? { ...shell, variables: new Map<string, string>() } : shell;
+  for (const part of node.prefix) readExpansions(reading, part, seen);
+  for (const part of [node.name, ...node.suffix])
+    if (part) readExpansions(reading, part, node.name ? shell : seen);
+  if (shell.places.length === 0) {
+    report(reading, "unsure", text, "runs in a folder that is not known");
+  }
+  if (shell.places.length <= 1) return readInPlace(reading, node, text, shell, isPiped);
+  return shell.places
+    .map((place) => readInPlace(reading, node, text, { ...shell, places: [place] }, isPiped))
+    .reduce((a, b) => ({ ok: merge(a.ok, b.ok), failed: merge(a.failed, b.failed) }));
+}
+
+function readInPlace(
+  reading: Reading,
+  node: Syntax.Command,
+  text: string,
+  shell: Shell,
+  isPiped: boolean,
+): Outcome {
+  reading.budget("commands");
+  const [place] = shell.places;
+  const scope = scopeOf(reading, shell, place);
+  const site = { text, folder: scope.folder };
+  const words = (node.name ? [node.name, ...node.args] : []).flatMap((word): Arg[] =>
+    word.type === "Word" ? expandWord(word, scope) : [asWord(settingOf(word, scope))],
+  );
+  const assignments = node.prefix.filter((part) => part.type === "Assignment");
+  const call = unwrap(words);
+  const name = valueOf(call.argv[0]);
+  const isInShell = call.wrappers.every((wrapper) => wrapper === "command");
+  const { redirects } = node;
+
+  let outcome = either(shell);
+  let step = { ...plainStep(reading, text, "none"), argv: call.argv };
+  if (words.length === 0) {
+    for (const each of assignments) {
+      const setting = settingOf(each, scopeOf(reading, outcome.ok, place));
+      outcome = either(setVariable(reading, outcome.ok, text, setting));
+    }
+    if (redirects.length > 0) step.effect = "reads";
+    reading.steps.push(step);
+  } else {
+    const settings = assignments.map((each) => settingOf(each, scope));
+    if (assignments.length > 1 && assignments.some((each) => each.text.includes("$"))) {
+      report(reading, "unknowable", text, "sets variables that may depend on each other");
+    }
+    if (isInShell && (name === "cd" || name === "pushd" || name === "popd")) {
+      if (judgeExports(reading, site, settings).length > 0) step.effect = "acts";
+      outcome = changeDirectory(reading, text, call.argv, shell);
+      reading.steps.push(step);
+    } else if (isInShell && name === "export") {
+      const exported = call.argv.slice(1).map(settingIn);
+      const isPlain = call.argv.slice(1).every(({ value }) => value.includes("="));
+      if (!isPlain)
+        report(reading, "unknowable", text, "exports a variable without showing its value");
+      if (judgeExports(reading, site, [...settings, ...exported]).length > 0) step.effect = "acts";
+      for (const each of exported) outcome = either(setVariable(reading, outcome.ok, text, each));
+      reading.steps.push(step);
+    } else {
+      const inputScript = SHELLS.has(programName(name ?? "")) ? literalInput(redirects) : undefined;
+      const hasPipe = isPiped && !redirects.some(({ operator }) => operator.startsWith("<"));
+      step = readProgram(reading, site, { ...call, settings, isPiped: hasPipe, inputScript });
+      if (isInShell)
+        outcome = either(afterBuiltin(reading, call.argv, shell, redirects.length > 0));
+    }
+  }
+
+  // With no command, bash assigns first and opens the files after.
+  const redirectScope = words.length === 0 ? scopeOf(reading, outcome.ok, place) : scope;
+  step.writesFile = judgeRedirects(reading, text, redirects, redirectScope);
+  if (step.writesFile) reading.disk.isChanged = true;
+  // A redirect that fails keeps the command from running.
+  const canFail = redirects.some(
+    (each) => each.type !== "Redirect" || each.target?.text !== "/dev/null",
+  );
+  return canFail ? { ok: outcome.ok, failed: merge(outcome.failed, shell) } : outcome;
+}
+
+function afterBuiltin(
+  reading: Reading,
+  argv: readonly Arg[],
+  shell: Shell,
+  isRedirected: boolean,
+): Shell {
+  const name = valueOf(argv[0]);
+  if (name === undefined || name === "builtin" || RUNS_TEXT.has(name)) return lost(shell);
+  if (name === "break" || name === "continue") reading.jumps.push(shell);
+  const exits =
+    name === "exit" &&
+    !isRedirected &&
+    argv.length <= 2 &&
+    /^\d*$/.test(valueOf(argv[1]) ?? (argv[1] ? "?" : ""));
+  return exits ? unreachable(shell) : shell;
+}
+
+function literalInput(redirects: readonly Syntax.Redirection[]): string | undefined {
+  const input = redirects.findLast(({ type }) => type !== "Redirect");
+  if (input?.type === "HereDoc") return input.body.text;
+  return input?.target?.value;
+}

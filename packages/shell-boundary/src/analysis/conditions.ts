@@ -1,0 +1,42 @@
+import { FILE_COMPARISON, FILE_TEST } from "../programs/builtins.ts";
+import { forEachChild, type Syntax } from "../syntax/parse.ts";
+import { literal } from "../words/arg.ts";
+import { expandValue } from "../words/expand.ts";
+import { readExpansions } from "./expansions.ts";
+import { judgePath } from "./paths.ts";
+import { plainStep, type Reading, report } from "./reading.ts";
+import { scopeOf, type Shell } from "./shell.ts";
+
+/** Reads `[[ ... ]]` or `(( ... ))`. */
+export function readCondition(
+  reading: Reading,
+  node: Syntax.TestCommand | Syntax.ArithmeticCommand,
+  shell: Shell,
+): void {
+  const text = reading.source.slice(node.pos, node.end);
+  const evaluates = (): void =>
+    report(reading, "unknowable", text, "has bash evaluate its operands");
+  const look = (word: Syntax.Word): void => {
+    if (shell.places.length === 0)
+      report(reading, "unsure", text, "runs in a folder that is not known");
+    for (const place of shell.places) {
+      const arg = expandValue(word, scopeOf(reading, shell, place));
+      judgePath(reading, { text, folder: place.physical }, { arg, access: "list" });
+    }
+  };
+  const visit = (test: Syntax.SyntaxNode): void => {
+    reading.budget("commands");
+    if (test.type === "TestUnary") {
+      if (FILE_TEST.test(test.operator)) look(test.operand);
+      else if (!/^-[nzt]$/.test(test.operator)) evaluates();
+    } else if (test.type === "TestBinary") {
+      const sides = [test.left, test.right];
+      const areNumbers = sides.every((side) => /^(?:\d+|\$[?#])$/.test(side.text));
+      if (FILE_COMPARISON.test(test.operator)) sides.forEach(look);
+      else if (test.operator.startsWith("-") && !areNumbers) evaluates();
+    } else forEachChild(test, visit);
+  };
+  readExpansions(reading, node, shell);
+  if (node.type === "TestCommand") visit(node.expression);
+  reading.steps.push({ ...plainStep(reading, text, "reads"), argv: [literal(text.slice(0, 2))] });
+}

@@ -1,0 +1,111 @@
+import fs from "node:fs";
+import path from "node:path";
+import { pathBelow } from "@x/paths";
+import { attempt } from "../project/attempt.ts";
+import { childOf } from "../project/tree.ts";
+import { type Arg, literal, valueOf } from "../words/arg.ts";
+import { classOf, follow, type Site } from "./paths.ts";
+import { excerpt, type Reading, report } from "./reading.ts";
+import { either, lost, type Outcome, type Place, type Shell, unreachable } from "./shell.ts";
+
+const UNKNOWN = "moves to a folder that is not known before it runs";
+
+/** Follows `cd`, `pushd` or `popd` from one place, which is all that `shell` holds. */
+export function changeDirectory(
+  reading: Reading,
+  text: string,
+  argv: readonly Arg[],
+  shell: Shell,
+): Outcome {
+  const [from] = shell.places;
+  const targets = destinations(reading, text, argv, from);
+  if (targets === undefined) {
+    report(reading, "unsure", text, UNKNOWN);
+    return either(lost(shell));
+  }
+  const name = argv[0]?.value;
+  const previous = from && { logical: from.logical, physical: from.physical };
+  const pushed = name === "pushd" ? from : name === "popd" ? from?.pushed?.pushed : from?.pushed;
+  const entered = (places: Place[]): Shell => ({
+    ...shell,
+    places: places.map((place) => ({ ...place, previous, pushed })),
+  });
+
+  const { disk } = reading;
+  const existing = targets.filter(
+    ({ physical }) => isFolder(physical) || disk.madeFolders.has(physical),
+  );
+  if (existing.length === 0 && disk.mayHaveLinks) {
+    report(reading, "unsure", text, "moves to a folder that an earlier command has yet to make");
+    return either(lost(shell));
+  }
+  if (existing.length === 0) return { ok: unreachable(entered(targets)), failed: shell };
+  const isCertain = !disk.isChanged && existing.length === targets.length && targets.length === 1;
+  return { ok: entered(existing), failed: isCertain ? unreachable(shell) : shell };
+}
+
+function destinations(
+  reading: Reading,
+  text: string,
+  argv: readonly Arg[],
+  from: Place | undefined,
+): Place[] | undefined {
+  const [name, ...words] = argv.map(valueOf);
+  const flag = name === "cd" && /^-[LP-]$/.test(words[0] ?? "") ? words.shift() : undefined;
+  if (words.length > (name === "popd" ? 0 : 1) || reading.hasCdPath) return undefined;
+  let [target] = words;
+  if (name === "popd") target = from?.pushed?.logical;
+  else if (name === "cd" && words.length === 0) target = reading.project.home;
+  else if (target === "-") target = from?.previous?.logical;
+  if (target === undefined || /^[-+]/.test(target)) return undefined;
+  const base = target.startsWith("/") ? { logical: "/", physical: "/" } : from;
+  if (base === undefined) return undefined;
+
+  // Bash collapses ".." by spelling first. Only if that fails does it hand the path to the OS.
+  const site = { text, folder: base.physical };
+  const bySystem = enter(reading, site, literal(target));
+  if (bySystem === undefined) return undefined;
+  const physically = { logical: bySystem, physical: bySystem };
+  if (flag === "-P") return [physically];
+  const logical = path.resolve(base.logical, target);
+  const hasDots = target.split("/").includes("..");
+  const physical = hasDots ? enter(reading, site, literal(logical), target) : bySystem;
+  if (physical === undefined) return undefined;
+  // The collapse fails if a name before ".." is no folder, and then the OS fails on it too.
+  const isSound =
+    !hasDots || isFolder(target.startsWith("/") ? target : childOf(base.physical, target));
+  if (physical !== bySystem) return [{ logical, physical }, physically];
+  return isSound ? [{ logical, physical }] : [{ logical, physical }, physically];
+}
+
+/** Judges a move to a folder, as the OS reads it. Gives its real path, if that can be known. */
+export function enter(
+  reading: Reading,
+  site: Site,
+  target: Arg,
+  shown = target.value,
+): string | undefined {
+  const given = valueOf(target);
+  const base = given?.startsWith("/") ? "/" : site.folder;
+  if (given === undefined || base === undefined) {
+    return void report(reading, "unsure", site.text, UNKNOWN);
+  }
+  const real = follow(reading, site, given.startsWith("/") ? given : childOf(base, given), shown);
+  if (real === undefined) return undefined;
+  if (pathBelow(reading.project.root, real) === undefined) {
+    report(
+      reading,
+      "outside",
+      site.text,
+      `moves to ${excerpt(shown)}, which is outside the project`,
+    );
+  } else if (classOf(reading, `${real}/-`) === "secret") {
+    report(reading, "secret", site.text, `moves to ${excerpt(shown)}, a secret folder`);
+  }
+  return real;
+}
+
+/** The closing "/." makes the OS check that the folder can be entered. */
+function isFolder(folder: string): boolean {
+  return attempt(() => fs.statSync(`${folder}/.`, { throwIfNoEntry: false })) !== undefined;
+}

@@ -1,0 +1,90 @@
+import { endsClearly, forEachChild, type Syntax } from "../syntax/parse.ts";
+import { LimitError, LIMITS } from "../limits.ts";
+import { type Reading, report } from "./reading.ts";
+import type { Shell } from "./shell.ts";
+
+const NUMBER = /^\s*-?(?:\d+|0x[\da-f]+)\s*$/i;
+const EVALUATES = "has bash evaluate text that is only known at run time";
+
+/** Reads the commands that are nested in a word or a redirect, and notes what bash would evaluate. */
+export function readExpansions(
+  reading: Reading,
+  node: Syntax.SyntaxNode,
+  shell: Shell,
+  depth = 0,
+): void {
+  if (node.type === "Word" && !/[$`(]/.test(node.text)) return;
+  if (depth > LIMITS.nesting * 4) throw new LimitError("nesting");
+  const hazard = hazardOf(node);
+  if (hazard) report(reading, "unknowable", reading.source.slice(node.pos, node.end), hazard);
+
+  switch (node.type) {
+    case "CommandExpansion":
+    case "ArithmeticCommandExpansion":
+    case "ProcessSubstitution":
+      // Bash 5.3 runs "${ ...; }" in the current shell.
+      if (node.script === undefined || node.text.startsWith("${")) {
+        report(reading, "unsure", node.text, "holds a command that cannot be read");
+      }
+      if (node.script) reading.readScript(node.script, shell);
+      return;
+    case "ParameterExpansion":
+      if (node.parameter === "CDPATH") reading.hasCdPath = true;
+      break;
+    default:
+  }
+  forEachChild(node, (child) => readExpansions(reading, child, shell, depth + 1));
+}
+
+function hazardOf(node: Syntax.SyntaxNode): string | undefined {
+  switch (node.type) {
+    case "ArithmeticExpansion":
+    case "ArithmeticCommand": {
+      const text = node.type === "ArithmeticCommand" ? node.body : node.text.slice(1);
+      return /^[\d\s+\-*/%()<>=!&|^~?:,[\]]*$/.test(text) ? undefined : EVALUATES;
+    }
+    case "ParameterExpansion":
+      return parameterHazard(node);
+    case "Assignment":
+      return node.index || (node.value.type === "ArrayValue" && node.text.includes("["))
+        ? EVALUATES
+        : undefined;
+    case "HereDoc":
+      return endsClearly(node) ? undefined : "starts a here-document that has no clear end";
+    case "FileDescriptorVariable":
+    case "LocaleString":
+    case "ExtendedGlob":
+      return "uses syntax whose meaning depends on the shell's settings";
+    case "Word":
+    case "HereDocBody":
+      return undefined;
+    case "Literal":
+      // The parser should have made a node of any of these.
+      return /`|\$[({[]/.test(node.text.replace(/\\./gs, "_")) ? EVALUATES : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function parameterHazard(node: Syntax.ParameterExpansionPart): string | undefined {
+  const { prefix, index, operation, parameter } = node;
+  if (prefix === "!" || !/^(?:\w+|[@*#?$!-])$/.test(parameter)) return EVALUATES;
+  if (index && !/^(?:[@*]|\d+)$/.test(index.text)) return EVALUATES;
+  if (operation === undefined) return undefined;
+  // Whether a quote in here quotes anything depends on the operator and on the quotes outside.
+  if (/['\\]/.test(node.text) && /[`(]/.test(node.text)) return EVALUATES;
+  switch (operation.type) {
+    case "Default":
+      return operation.operator.endsWith("=") ? "assigns to a variable" : undefined;
+    case "Slice":
+      return NUMBER.test(operation.offset.text) && NUMBER.test(operation.length?.text ?? "0")
+        ? undefined
+        : EVALUATES;
+    case "Remove":
+    case "Replace":
+    case "CaseModification":
+      return undefined;
+    default:
+      return EVALUATES;
+  }
+}

@@ -1,0 +1,57 @@
+// The short, fixed list of what never runs, on any rung. It catches accidents, not disguises.
+import path from "node:path";
+import { pathBelow } from "@x/paths";
+import { programName } from "../programs/table.ts";
+import type { PathUse } from "../programs/usage.ts";
+import { isLauncher } from "../programs/wrappers.ts";
+import { type Arg, wordSet } from "../words/arg.ts";
+
+const SYSTEM_FOLDERS = wordSet(`/bin /boot /dev /etc /home /lib /lib64 /opt /proc /root /sbin /srv
+  /sys /usr /usr/bin /usr/lib /usr/local /usr/sbin /var /Applications /Library /System /Users`);
+const DISK = /^\/dev\/(?:[shv]d[a-z]|xvd[a-z]|nvme\d|mmcblk\d|r?disk|md\d|dm-\d|mapper\/)/;
+const FORMATS = /^(?:mkfs(?:\..+)?|mke2fs|mkswap|wipefs|blkdiscard)$/;
+const STOPS = wordSet("halt poweroff reboot shutdown");
+
+/** Says what is wrong with a command that formats a disk or stops the machine. */
+export function floorOfCommand(argv: readonly Arg[]): string | undefined {
+  const name = programName(argv[0]?.value ?? "");
+  const words = argv.map(({ value }) => value);
+  const programs = isLauncher(name, argv) ? words.map(programName) : [name];
+  const operands = words.slice(1).filter((word) => !word.startsWith("-"));
+  if (
+    programs.some((each) => FORMATS.test(each)) &&
+    words.some((word) => word.startsWith("/dev/"))
+  ) {
+    return "formats a disk";
+  }
+  const isRaised = name === "sudo" || name === "doas" || name === "exec";
+  const [program = "", verb = ""] = isRaised ? operands : [name, ...operands];
+  const stops =
+    STOPS.has(programName(program)) ||
+    (program === "systemctl" && STOPS.has(verb)) ||
+    (/^(?:tel)?init$/.test(program) && /^[06]$/.test(verb));
+  return stops ? "stops the machine" : undefined;
+}
+
+/** Says what is wrong with this use of a canonical path. */
+export function floorOfPath(
+  { arg, access, reach }: PathUse,
+  real: string,
+  home: string,
+): string | undefined {
+  if ((access === "write" || access === "delete") && DISK.test(real)) return "overwrites a disk";
+  if (access !== "delete" || reach === undefined || reach.include !== undefined) return undefined;
+  const isVital = (folder: string): boolean =>
+    SYSTEM_FOLDERS.has(folder) || pathBelow(folder, home) !== undefined;
+  const empties = /(?:^|\/)\*\/?$/.test(arg.source ?? "") && isVital(path.dirname(real));
+  return isVital(real) || empties ? "wipes the system or the home folder" : undefined;
+}
+
+/** Whether a function starts copies of itself side by side. */
+export function isForkBomb(name: string, body: string): boolean {
+  const commands = body.replace(/&&|\|\|/g, ";").split(/[;\n{}()]/);
+  return commands.some((list) => {
+    const calls = list.split(/[|&]/).filter((command) => command.trim() === name);
+    return calls.length > 1;
+  });
+}

@@ -1,0 +1,79 @@
+import path from "node:path";
+import type { GitUse } from "../programs/usage.ts";
+import { pathBelow } from "@x/paths";
+import { namesBlob } from "../project/git-facts.ts";
+import { findRepository, readSmallFile } from "../project/repository.ts";
+import { childOf, ownFolders } from "../project/tree.ts";
+import { nameFilter } from "../words/wildcard.ts";
+import { classOf, type Site } from "./paths.ts";
+import { excerpt, type Reading, report } from "./reading.ts";
+
+/** Secrets that may be in the history although they are no longer on disk. */
+const USUAL_SECRETS = [
+  ".env",
+  ".env.local",
+  ".npmrc",
+  "credentials.json",
+  "id_rsa",
+  "a.pem",
+  "a.key",
+];
+
+/** Judges the ways in which git can print a committed secret without being given its path. */
+export function judgeGitObjects(reading: Reading, { text, folder }: Site, git: GitUse): void {
+  const { project } = reading;
+  if (folder === undefined || pathBelow(project.root, folder) === undefined) return;
+  for (const object of git.objects) {
+    const name = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:)(.+)/s.exec(object)?.[1];
+    if (name === undefined) continue;
+    const base = /^\.\.?\//.test(name) ? folder : (findRepository(folder)?.workTree ?? folder);
+    const file = path.join(base, name);
+    if (classOf(reading, file) === "secret" || project.classify(path.basename(file)) === "secret") {
+      report(reading, "secret", text, `touches the secret ${excerpt(object)}`);
+    } else if (pathBelow(project.root, file) === undefined && git.printsContents) {
+      report(reading, "outside", text, `reaches ${excerpt(object)}, which is outside the project`);
+    }
+  }
+  if (!git.printsContents || git.effect !== "reads") return;
+
+  const hashes = git.objects
+    .flatMap((object) => object.split(/\.{2,3}/))
+    .filter((object) => /(?:^|-g)[\da-f]{4,64}(?:\^\{\w*\})*$/i.test(object));
+  if (hashes.length > 0) reading.budget("commands", 50);
+  if (hashes.length > 0 && namesBlob(project, folder, hashes)) {
+    report(reading, "unsure", text, "names a file by its hash, so it could be a secret");
+  }
+  const attributes = unmaskingAttributes(reading);
+  if (attributes !== undefined) {
+    report(
+      reading,
+      "unsure",
+      text,
+      `could print a secret, because of a "diff" line in ${excerpt(attributes)}`,
+    );
+  }
+}
+
+/** A project's own attributes outrank the ones that keep git from printing secrets. */
+function unmaskingAttributes({ project, budget }: Reading): string | undefined {
+  const secrets = new Set(USUAL_SECRETS);
+  const files: string[] = [];
+  for (const [folder, listing] of ownFolders(project.tree, project.root)) {
+    budget("folders");
+    for (const name of listing.secretFiles) secrets.add(name);
+    if (listing.hasAttributes) files.push(childOf(folder, ".gitattributes"));
+  }
+  const unmasks = (line: string): boolean => {
+    if (!/\s!?diff(?:[=\s]|$)/.test(line) || line.startsWith("#")) return false;
+    const [pattern = ""] = line.split(/\s/, 1);
+    if (/^(?:"|\[attr\])/.test(pattern)) return true;
+    const isSecret = project.classify(pattern.replace(/^\//, "").replaceAll("*", "a")) === "secret";
+    return isSecret || [...secrets].some(nameFilter([path.basename(pattern)], true));
+  };
+  const file = files.find((each) =>
+    readSmallFile(each)
+      .split("\n")
+      .some((line) => unmasks(line.trim())),
+  );
+  return file && pathBelow(project.root, file);
+}

@@ -1,0 +1,65 @@
+import type { Syntax } from "../syntax/parse.ts";
+import { type Arg, isKnown } from "../words/arg.ts";
+import { expandWord } from "../words/expand.ts";
+import { setVariable } from "./assignments.ts";
+import { readExpansions } from "./expansions.ts";
+import { judgePath } from "./paths.ts";
+import { type Reading, report } from "./reading.ts";
+import { lost, merge, scopeOf, type Shell } from "./shell.ts";
+
+/** Reads one turn of a loop, and gives the shell after it. */
+type Turn = (shell: Shell) => Shell;
+
+/** A list of more words is read once, with its variable unknown. */
+const MAX_UNROLLED = 200;
+const MAX_ROUNDS = 4;
+const UNKNOWN: Arg = { kind: "computed", value: "" };
+
+/** Reads the body of a `for` once for each value, when the values are known. */
+export function readFor(
+  reading: Reading,
+  node: Syntax.For | Syntax.Select,
+  shell: Shell,
+  turn: Turn,
+): Shell {
+  const text = reading.source.slice(node.pos, node.body.pos).trim();
+  const words = node.wordlist ?? [];
+  for (const word of words) readExpansions(reading, word, shell);
+  if (node.type === "Select") report(reading, "unknowable", text, "reads a choice at run time");
+  if (shell.places.length === 0)
+    report(reading, "unsure", text, "runs in a folder that is not known");
+  const lists = shell.places.map((place) => {
+    const values = words.flatMap((word) => expandWord(word, scopeOf(reading, shell, place)));
+    for (const arg of values.filter(({ kind }) => kind === "match")) {
+      judgePath(reading, { text, folder: place.physical }, { arg, access: "list" });
+    }
+    return values;
+  });
+  const withValue =
+    (value: Arg): Turn =>
+    (before) =>
+      turn(setVariable(reading, before, text, { name: node.name.text, value }));
+
+  const values = lists.flat();
+  if (values.length === 0 || values.length > MAX_UNROLLED || !values.every(isKnown)) {
+    return repeat(reading, shell, [withValue(UNKNOWN)]);
+  }
+  // A glob's order depends on the locale, so its values may come in any order.
+  return repeat(reading, shell, values.map(withValue));
+}
+
+/** Reads turns in any order and number, until another round would show nothing new. */
+export function repeat(reading: Reading, start: Shell, turns: Turn[]): Shell {
+  const { disk, jumps } = reading;
+  const changes = (): string =>
+    [disk.isChanged, disk.mayHaveLinks, disk.planted.size, reading.hasCdPath].join();
+  let shell = start;
+  for (let round = 1; ; round++) {
+    const [entry, before, firstJump] = [shell, changes(), jumps.length];
+    for (const turn of turns) shell = merge(shell, turn(entry));
+    // They stay on the list, since "break 2" leaves the loop around this one too.
+    shell = jumps.slice(firstJump).reduce(merge, shell);
+    if (shell === entry && changes() === before) return shell;
+    if (round === MAX_ROUNDS) shell = lost(shell);
+  }
+}

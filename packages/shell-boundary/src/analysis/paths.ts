@@ -1,0 +1,102 @@
+import path from "node:path";
+import { errnoCode, type PathClass, pathBelow, tracePath } from "@x/paths";
+import type { PathUse } from "../programs/usage.ts";
+import { childOf } from "../project/tree.ts";
+import { isKnown } from "../words/arg.ts";
+import { floorOfPath } from "./floor.ts";
+import { judgeReach } from "./reach.ts";
+import { excerpt, type Reading, report } from "./reading.ts";
+
+/** One command, in one of the folders where it may run. */
+export interface Site {
+  text: string;
+  /** A real path, if the folder is known. */
+  folder: string | undefined;
+}
+
+const SINK = /^\/dev\/(?:null|stdout|stderr|fd\/[12])$/;
+const SOURCE = /^\/dev\/(?:stdin|fd\/0)$/;
+
+/** Reports what is wrong with one use of a path. Gives its real form, if it is in the project. */
+export function judgePath(reading: Reading, site: Site, use: PathUse): string | undefined {
+  const { arg, access } = use;
+  const { root, home } = reading.project;
+  if (!isKnown(arg)) {
+    const what = `takes ${excerpt(arg.source ?? arg.value)}, which is only known at run time`;
+    return void report(reading, "unknowable", site.text, what);
+  }
+  const unlinks = access === "move" || access === "delete";
+  // Writing to /dev/stdin would reopen, for writing, whatever file was redirected into it.
+  if (!unlinks && (SINK.test(arg.value) || (access !== "write" && SOURCE.test(arg.value)))) return;
+
+  // Many programs expand a tilde themselves.
+  const given = access === "maybe" ? arg.value.replace(/^~(?=\/|$)/, () => home) : arg.value;
+  const folder = given.startsWith("/") ? "/" : site.folder;
+  if (folder === undefined) return undefined;
+  const spelled = given.startsWith("/") ? given : childOf(folder, given);
+  const real = follow(reading, site, spelled, arg.value);
+  const written = path.resolve(spelled);
+  const floor = floorOfPath(use, real ?? written, home) ?? floorOfPath(use, written, home);
+  if (floor !== undefined) report(reading, "floor", site.text, floor);
+  if (real === undefined) return undefined;
+  if (pathBelow(root, real) === undefined) {
+    const what = `reaches ${excerpt(arg.value)}, which is outside the project`;
+    return void report(reading, "outside", site.text, what);
+  }
+
+  // A file's name and size are no secret, but the names in a secret folder are.
+  const judged = access === "list" ? [real, written].map((each) => `${each}/-`) : [real, written];
+  const classes = judged.map((each) => classOf(reading, each));
+  if (classes.includes("secret")) {
+    report(reading, "secret", site.text, `touches the secret ${excerpt(arg.value)}`);
+  } else if (classes.includes("protected") && (unlinks || access === "write")) {
+    report(reading, "protected", site.text, `changes ${excerpt(arg.value)}, which is protected`);
+  } else if (use.reach) {
+    judgeReach(reading, site, use, real);
+  }
+  return real;
+}
+
+/** Follows a path as the command will. If that cannot be done, says why and gives `undefined`. */
+export function follow(
+  reading: Reading,
+  site: Site,
+  absolute: string,
+  shown: string,
+): string | undefined {
+  const { path: real, links, error, deadEnd } = tracePath(absolute);
+  const fail = (concern: "outside" | "unsure", why: string): undefined =>
+    void report(reading, concern, site.text, `reaches ${excerpt(shown)}, which ${why}`);
+
+  // These links lead somewhere else for the command than they do for this process.
+  if (links.some((link) => /^\/(?:proc|dev)\//.test(link))) {
+    return fail("outside", "is outside the project");
+  }
+  // A long text that is no path at all fails in the command just as it does here.
+  const isText = errnoCode(error) === "ENAMETOOLONG" && links.length === 0 && real.length < 3000;
+  if (pathBelow(reading.project.root, real) === undefined) return real;
+  // A link's target that is not UTF-8 looks missing from here.
+  if (
+    (error && !isText) ||
+    (links.length > 0 && (deadEnd === "ENOENT" || real.includes("\ufffd")))
+  ) {
+    return fail("unsure", "cannot be followed");
+  }
+  if (isPlanted(reading, real, absolute)) {
+    return fail("unsure", "an earlier part of the command may have made into a link");
+  }
+  return real;
+}
+
+function isPlanted({ disk }: Reading, real: string, spelled: string): boolean {
+  if (disk.planted.size === 0) return false;
+  // With "..", the path could pass through a planted link and end anywhere.
+  if (spelled.split("/").includes("..")) return true;
+  for (let at = real; at !== "/"; at = path.dirname(at)) if (disk.planted.has(at)) return true;
+  return false;
+}
+
+export function classOf({ project }: Reading, absolute: string): PathClass {
+  const relative = pathBelow(project.root, absolute);
+  return relative ? project.classify(relative) : "ordinary";
+}

@@ -1,0 +1,136 @@
+import fs from "node:fs";
+import path from "node:path";
+import { pathBelow } from "@x/paths";
+import { LimitError, LIMITS } from "../limits.ts";
+import { programName } from "../programs/table.ts";
+import { usageOf } from "../programs/usage-of.ts";
+import type { PathUse } from "../programs/usage.ts";
+import { unwrap, type Unwrapped } from "../programs/wrappers.ts";
+import { attempt } from "../project/attempt.ts";
+import { ownFolders } from "../project/tree.ts";
+import { isKnown, literal } from "../words/arg.ts";
+import { judgeExports, type Setting, settingIn } from "./assignments.ts";
+import { enter } from "./directories.ts";
+import { floorOfCommand } from "./floor.ts";
+import { judgeGitObjects } from "./git-objects.ts";
+import { judgePath, type Site } from "./paths.ts";
+import { plainStep, type Reading, report, type Step } from "./reading.ts";
+
+export interface Call extends Unwrapped {
+  settings: Setting[];
+  isPiped: boolean;
+  /** Literal text on its input, when it is a shell. */
+  inputScript?: string | undefined;
+}
+
+/** Judges one program with its arguments, and whatever it starts in turn. */
+export function readProgram(reading: Reading, start: Site, call: Call): Step {
+  if (++reading.depth > LIMITS.nesting) throw new LimitError("nesting");
+  const { argv, wrappers } = call;
+  const usage = usageOf(argv, call.isPiped);
+  const site = { ...start };
+  const floor = floorOfCommand(argv);
+  if (floor !== undefined) report(reading, "floor", site.text, floor);
+  if (usage.unknowable !== undefined) report(reading, "unknowable", site.text, usage.unknowable);
+
+  for (const target of call.chdirs) site.folder = enter(reading, site, target);
+  judgeLocation(reading, site, argv[0]?.value ?? "");
+  const settings = [...call.settings, ...call.assignments.map(settingIn)];
+  const assignments = judgeExports(reading, site, settings);
+  const launch = { ...site };
+  for (const target of usage.chdirs ?? []) {
+    // Only git and make are known to add up their folders, and to read every path from the last.
+    if (!usage.git) enter(reading, launch, target);
+    site.folder = enter(reading, site, target);
+  }
+
+  const isPlain = usage.readOnly && assignments.length === 0 && !isShadowed(reading, call);
+  const step = {
+    ...plainStep(reading, site.text, isPlain ? "reads" : "acts"),
+    argv,
+    assignments,
+    wrappers,
+  };
+  step.git = usage.git && { ...usage.git, folder: site.folder };
+  if (usage.git) judgeGitObjects(reading, site, usage.git);
+  // Even "echo" shows the names that a glob found.
+  const shown = argv.filter(
+    (arg) => arg.kind === "match" && !usage.paths.some((use) => use.arg === arg),
+  );
+  for (const arg of shown) judgePath(reading, site, { arg, access: "list" });
+  const reached = usage.paths.flatMap((use) => {
+    if (!usage.git && launch.folder !== site.folder) judgePath(reading, launch, use);
+    const real = judgePath(reading, site, use);
+    return real === undefined ? [] : [{ ...use, real }];
+  });
+  step.deletions = reached
+    .filter(({ access }) => access === "delete")
+    .map(({ real, reach }) => ({ path: real, include: reach?.include }));
+  reading.steps.push(step);
+
+  const { isIndirect } = reading;
+  reading.isIndirect = true;
+  for (const inner of usage.commands ?? []) {
+    reading.budget("commands");
+    const nested = readProgram(reading, site, { ...unwrap(inner), settings: [], isPiped: false });
+    if (nested.effect === "acts") step.effect = "acts";
+  }
+  const places = site.folder === undefined ? [] : [{ logical: site.folder, physical: site.folder }];
+  const scripts = usage.scripts?.map(({ value }) => value) ?? [];
+  for (const script of call.inputScript === undefined ? scripts : [...scripts, call.inputScript]) {
+    reading.readScript(script, { places, variables: new Map(), isUnreachable: false });
+  }
+  reading.isIndirect = isIndirect;
+  if (step.effect === "acts") noteChanges(reading, programName(argv[0]?.value ?? ""), reached);
+  reading.depth--;
+  return step;
+}
+
+/** A virtual environment's programs are links to the system's, so only the folder is judged. */
+function judgeLocation(reading: Reading, site: Site, program: string): void {
+  if (!program.includes("/")) return;
+  const folder = path.dirname(program);
+  if (reading.project.env.PATH?.split(":").includes(folder)) return;
+  judgePath(reading, site, { arg: literal(folder), access: "list" });
+}
+
+function isShadowed({ project }: Reading, { argv, wrappers }: Call): boolean {
+  const names = [...wrappers, argv[0]?.value ?? ""];
+  return project.localPath.some((folder) =>
+    names.some((name) => fs.existsSync(`${folder}/${name}`)),
+  );
+}
+
+/** Paths are judged on the tree as it is now, so note where this step could make that untrue. */
+function noteChanges(
+  reading: Reading,
+  name: string,
+  reached: (PathUse & { real: string })[],
+): void {
+  const { disk, project } = reading;
+  const written = reached.filter(({ access, arg }) => access === "write" && isKnown(arg));
+  disk.isChanged = true;
+  if (name === "mkdir") {
+    for (const { real } of written) {
+      for (let at = real; pathBelow(project.root, at); at = path.dirname(at))
+        disk.madeFolders.add(at);
+    }
+    return;
+  }
+  disk.mayHaveLinks = true;
+  const carriesLink = ({ real, arg, access, reach }: PathUse & { real: string }): boolean => {
+    if (access === "write" || reach === undefined) return false;
+    if (path.basename(real) !== path.basename(arg.value)) return true;
+    for (const [, { links }] of ownFolders(project.tree, real)) {
+      reading.budget("folders");
+      if (links.length > 0) return true;
+    }
+    return false;
+  };
+  if (name !== "ln" && !(["cp", "mv", "rsync"].includes(name) && reached.some(carriesLink))) return;
+  for (const { real } of written) {
+    const isTargetFolder =
+      real === written[0]?.real && attempt(() => fs.statSync(real).isDirectory());
+    if (!isTargetFolder) disk.planted.add(real);
+  }
+}

@@ -1,0 +1,139 @@
+import { LimitError, LIMITS } from "../limits.ts";
+import { forEachChild, type Syntax } from "../syntax/parse.ts";
+import { readCommand } from "./command.ts";
+import { readCondition } from "./conditions.ts";
+import { readExpansions } from "./expansions.ts";
+import { isForkBomb } from "./floor.ts";
+import { readFor, repeat } from "./loops.ts";
+import { plainStep, type Reading, report } from "./reading.ts";
+import { judgeRedirects } from "./redirects.ts";
+import { after, either, lost, merge, type Outcome, scopeOf, type Shell } from "./shell.ts";
+
+type Node = Syntax.ParsedScript | Syntax.CompoundList | Syntax.Statement["command"];
+
+/** Follows control flow, so that each command is judged in every folder where it may run. */
+export function walk(reading: Reading, node: Node, shell: Shell, isPiped = false): Outcome {
+  if (node.type === "Command") return readCommand(reading, node, shell, isPiped);
+  if (++reading.depth > LIMITS.nesting) throw new LimitError("nesting");
+  reading.budget("commands");
+  const outcome = walkCompound(reading, node, shell);
+  reading.depth--;
+  return outcome;
+}
+
+function walkCompound(
+  reading: Reading,
+  node: Exclude<Node, Syntax.Command>,
+  shell: Shell,
+): Outcome {
+  const through = (body: Node, before: Shell): Shell => after(walk(reading, body, before));
+  const unknowable = (what: string): void =>
+    report(reading, "unknowable", reading.source.slice(node.pos, node.end), what);
+
+  switch (node.type) {
+    case "Script":
+    case "CompoundList":
+      return node.commands.reduce((last, { command, background }) => {
+        const outcome = walk(reading, command, after(last));
+        return background ? either(after(last)) : outcome;
+      }, either(shell));
+    case "AndOr":
+      return node.commands.reduce((last, command, at) => {
+        const isOr = node.operators[at - 1] === "||";
+        const { ok, failed } = walk(reading, command, isOr ? last.failed : last.ok);
+        if (at === 0) return { ok, failed };
+        return isOr
+          ? { ok: merge(last.ok, ok), failed }
+          : { ok, failed: merge(last.failed, failed) };
+      }, either(shell));
+    case "Pipeline": {
+      const [only, ...others] = node.commands.map((command, at) =>
+        walk(reading, command, shell, at > 0),
+      );
+      if (only === undefined || others.length > 0) return either(shell);
+      const isNegated = node.prefixes.filter(({ type }) => type === "Negation").length % 2 === 1;
+      return isNegated ? { ok: only.failed, failed: only.ok } : only;
+    }
+    case "Subshell":
+      walk(reading, node.body, shell);
+      return either(shell);
+    case "BraceGroup":
+      return walk(reading, node.body, shell);
+    case "Redirected":
+      return walkRedirected(reading, node, shell);
+    case "If": {
+      let rest = shell;
+      const ends = [node, ...node.elif].map(({ clause, then }) => {
+        const { ok, failed } = walk(reading, clause, rest);
+        rest = failed;
+        return through(then, ok);
+      });
+      return either(ends.reduce(merge, node.else ? through(node.else, rest) : rest));
+    }
+    case "Case":
+      readExpansions(reading, node.word, shell);
+      // With ";&", an item starts where the one before it ended.
+      return either(
+        node.items.reduce((before, { pattern, body }) => {
+          for (const word of pattern) readExpansions(reading, word, before);
+          return merge(before, through(body, before));
+        }, shell),
+      );
+    case "While": {
+      const turn = (before: Shell): Shell => {
+        const tested = through(node.clause, before);
+        return merge(tested, through(node.body, tested));
+      };
+      return either(repeat(reading, shell, [turn]));
+    }
+    case "For":
+    case "Select":
+      return either(readFor(reading, node, shell, (before) => through(node.body, before)));
+    case "ArithmeticFor":
+      unknowable("has bash evaluate variables as arithmetic");
+      forEachChild(
+        node,
+        (child) => void (child === node.body || readExpansions(reading, child, shell)),
+      );
+      return either(repeat(reading, shell, [(before) => through(node.body, before)]));
+    case "TestCommand":
+    case "ArithmeticCommand":
+      readCondition(reading, node, shell);
+      return either(shell);
+    case "Function": {
+      unknowable("defines a function, which can stand in for any command");
+      if (isForkBomb(node.name.value, reading.source.slice(node.body.pos, node.body.end))) {
+        report(reading, "floor", reading.source.slice(node.pos, node.end), "is a fork bomb");
+      }
+      // If its body moves, then any later command may be a call that does.
+      return either(through(node.body, shell).places === shell.places ? shell : lost(shell));
+    }
+    case "Coproc":
+      unknowable("starts a coprocess");
+      walk(reading, node.body, shell);
+      return either(shell);
+    default:
+      unknowable("uses syntax that cannot be read");
+      return either(lost(shell));
+  }
+}
+
+function walkRedirected(reading: Reading, node: Syntax.Redirected, shell: Shell): Outcome {
+  const text = reading.source.slice(node.pos, node.end);
+  for (const redirect of node.redirects) readExpansions(reading, redirect, shell);
+  if (shell.places.length === 0)
+    report(reading, "unsure", text, "runs in a folder that is not known");
+  const writes = (shell.places.length > 0 ? shell.places : [undefined])
+    .map((place) => judgeRedirects(reading, text, node.redirects, scopeOf(reading, shell, place)))
+    .includes(true);
+  if (writes) reading.disk.isChanged = true;
+  const firstStep = reading.steps.length;
+  const { ok, failed } = walk(reading, node.command, shell);
+  if (writes) {
+    const inside = reading.steps.slice(firstStep).filter(({ effect }) => effect !== "none");
+    for (const step of inside) step.writesFile = true;
+    if (inside.length === 0)
+      reading.steps.push({ ...plainStep(reading, text, "reads"), writesFile: true });
+  }
+  return { ok, failed: merge(failed, shell) };
+}

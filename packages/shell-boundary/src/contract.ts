@@ -1,0 +1,131 @@
+import type { PathOptions } from "@x/paths";
+
+/** How much runs unasked, from least to most. */
+export const RUNGS = ["manual", "write", "assisted", "auto", "bypass"] as const;
+export type Rung = (typeof RUNGS)[number];
+
+export type SandboxMode = "off" | "preferred" | "required";
+export type SandboxStatus = { kind: "on" } | { kind: "off"; reason: string; cure?: string };
+
+export interface ShellBoundaryOptions extends PathOptions {
+  /** The project. It is resolved once, at creation. */
+  root: string;
+  /** Default: "assisted". */
+  rung?: Rung | undefined;
+  /** Rules for commands that run unasked, such as "pnpm test" or "git log *". */
+  allow?: readonly string[] | undefined;
+  /** Rules for commands that may also leave the sandbox unasked. */
+  allowUnsandboxed?: readonly string[] | undefined;
+  /** Rules for commands that never run, on any rung. */
+  deny?: readonly string[] | undefined;
+  /** Asks the human. Without it, a command that needs approval is refused. */
+  approve?: Approve | undefined;
+  /** A second opinion on commands that no rule covers. Any answer but "safe" leads to a question. */
+  rater?: Rater | undefined;
+  /** Default: "preferred", which the bypass rung reads as "off". */
+  sandbox?: SandboxMode | undefined;
+  /** The environment that commands start from, copied at creation. Default: `process.env`. */
+  env?: Readonly<Record<string, string | undefined>> | undefined;
+  /** Names of variables to pass on although they look like credentials. */
+  passEnv?: readonly string[] | undefined;
+  /** Called once for each `run`, before anything starts. If it throws, so does `run`. */
+  onDecision?: ((record: DecisionRecord) => void | Promise<void>) | undefined;
+}
+
+export interface ShellBoundary {
+  /** The project's real path. */
+  readonly root: string;
+  readonly rung: Rung;
+  /** Whether commands are sandboxed on the current rung, and if not, why. */
+  readonly sandbox: SandboxStatus;
+  setRung: (rung: Rung) => void;
+  /** Judges a command against the disk as it is now. It calls no callback and never runs it. */
+  decide: (request: CommandRequest) => Promise<Decision>;
+  /** Judges a command, asks if it must, and runs it. */
+  run: (request: RunRequest) => Promise<RunResult>;
+}
+
+export interface CommandRequest {
+  command: string;
+  /** Absolute, or relative to the root. Default: the root. */
+  cwd?: string | undefined;
+  /** Asks to run outside the sandbox. */
+  unsandboxed?: boolean | undefined;
+}
+
+export interface Decision {
+  kind: "allow" | "ask" | "deny";
+  /** Why it asks or denies: whole sentences, escaped for display. Empty for "allow". */
+  reasons: string[];
+  /** Whether the command provably changes nothing, whatever the rung. */
+  readOnly: boolean;
+}
+
+export interface RunRequest extends CommandRequest {
+  /** Counted from the start of the process. Default: 120,000. */
+  timeoutMs?: number | undefined;
+  signal?: AbortSignal | undefined;
+  /** Receives all of the output as it arrives. If it throws, the command ends and `run` throws. */
+  onOutput?: ((text: string) => void) | undefined;
+  /** Replaces the boundary's `approve` for this call. */
+  approve?: Approve | undefined;
+  /**
+   * Called at most once, when the command is cleared and about to start. If it says that the
+   * command cannot be undone and only the sandbox had cleared it, the human is asked after all.
+   */
+  beforeStart?: ((command: { readOnly: boolean }) => Promise<{ undoable: boolean }>) | undefined;
+}
+
+interface Ran {
+  /** Both streams in order: at most 100,000 bytes, from the head and the tail. */
+  output: string;
+  sandboxed: boolean;
+  /** Sentences that help a model to read the result. */
+  notes: string[];
+}
+
+export type RunResult =
+  | ({ kind: "exited"; exitCode: number } & Ran)
+  | ({ kind: "timed-out" | "aborted" } & Ran)
+  | { kind: "refused"; message: string };
+
+export type ApprovalAnswer = "once" | "always" | "deny";
+export type Approve = (request: CommandApprovalRequest) => Promise<ApprovalAnswer> | ApprovalAnswer;
+
+export interface CommandApprovalRequest {
+  kind: "command";
+  /** Exactly what will run. Pass it and `cwd` through `escapeText` before showing them. */
+  command: string;
+  /** The real path of the folder that it starts in. */
+  cwd: string;
+  reasons: string[];
+  /** Whether it will run in the sandbox. If a sandbox is on and this is false, so will `grants`. */
+  sandboxed: boolean;
+  /** The rules that "always" stores. When there are none, "always" acts as "once". */
+  grants: string[];
+}
+
+export type Rater = (request: RaterRequest) => Promise<"safe" | "unsafe">;
+
+export interface RaterRequest {
+  command: string;
+  cwd: string;
+  sandboxed: boolean;
+  /** Fires when the answer is no longer awaited. */
+  signal: AbortSignal;
+}
+
+export interface DecisionRecord {
+  command: string;
+  cwd: string;
+  kind: Decision["kind"];
+  reasons: string[];
+  /** The human's answer, when there was one. */
+  answer?: ApprovalAnswer;
+}
+
+export interface Grant {
+  rule: string;
+  /** Whether the rule also lets its commands leave the sandbox. */
+  unsandboxed: boolean;
+}

@@ -1,0 +1,30 @@
+export { isPathInside } from "@x/paths";
+export { createShellBoundary } from "./boundary.ts";
+export { RUNGS } from "./contract.ts";
+export type {
+  ApprovalAnswer,
+  Approve,
+  CommandApprovalRequest,
+  CommandRequest,
+  Decision,
+  DecisionRecord,
+  Grant,
+  Rater,
+  RaterRequest,
+  Rung,
+  RunRequest,
+  RunResult,
+  SandboxMode,
+  SandboxStatus,
+  ShellBoundary,
+  ShellBoundaryOptions,
+} from "./contract.ts";
+export { listGrants, revokeGrant } from "./policy/grants.ts";
+export {
+  getCurrentWorkDir,
+  getShellWorkDir,
+  getStartupWorkDir,
+  resolveShellCwd,
+} from "./project/cwd.ts";
+export type { ShellCwdResult } from "./project/cwd.ts";
+export { probeSandbox } from "./sandbox/probe.ts";

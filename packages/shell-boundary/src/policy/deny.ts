@@ -1,0 +1,55 @@
+import type { Step } from "../analysis/reading.ts";
+import { programName } from "../programs/table.ts";
+import { isLauncher } from "../programs/wrappers.ts";
+import type { Rule } from "./rules.ts";
+
+/** A launcher's command starts within this many words. */
+const MAX_LAUNCHER_WORDS = 32;
+
+/**
+ * The generous match. The program may be named by any path or stand behind a launcher, flags may
+ * come between the rule's words, and the rule's own flags may be anywhere, in any grouping.
+ */
+export function denies(rule: Rule, { argv, wrappers }: Step): boolean {
+  const [program = "", ...wanted] = rule.words.slice(
+    rule.words.findIndex((word) => !/^\w+=/.test(word)),
+  );
+  const name = programName(program);
+  if (wanted.length === 0 && rule.isOpen && wrappers.includes(name)) return true;
+  const words = argv.map(({ value }) => value);
+  const reach = isLauncher(programName(words[0] ?? ""), argv) ? MAX_LAUNCHER_WORDS : 1;
+  return words
+    .slice(0, reach)
+    .some(
+      (word, at) => programName(word) === name && matches(wanted, words.slice(at + 1), rule.isOpen),
+    );
+}
+
+function matches(wanted: string[], given: string[], isOpen: boolean): boolean {
+  const wantedFlags = wanted.flatMap(flagsIn);
+  const givenFlags = new Set(given.flatMap(flagsIn));
+  if (!wantedFlags.every((flag) => givenFlags.has(flag))) return false;
+
+  const operands = wanted.filter((word) => !isFlag(word));
+  let next = 0;
+  for (const [at, word] of given.entries()) {
+    const isDone = next === operands.length;
+    if (isDone && isOpen) return true;
+    if (isFlag(word)) {
+      if (isDone && !flagsIn(word).every((flag) => wantedFlags.includes(flag))) return false;
+    } else if (word === operands[next]) next++;
+    // A word that follows a flag may be its value.
+    else if (isDone || !isFlag(given[at - 1] ?? "")) return false;
+  }
+  return next === operands.length;
+}
+
+function isFlag(word: string): boolean {
+  return /^[-+]./.test(word);
+}
+
+function flagsIn(word: string): string[] {
+  if (!isFlag(word)) return [];
+  if (/^-[A-Za-z]+$/.test(word)) return Array.from(word.slice(1), (letter) => `-${letter}`);
+  return [word];
+}

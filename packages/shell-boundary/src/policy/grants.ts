@@ -1,0 +1,82 @@
+// Each grant is one file, named for its rule, so that processes never contend for a shared list.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { stateFolder } from "@x/paths";
+import type { Grant } from "../contract.ts";
+import { resolveRoot } from "../project/cwd.ts";
+import { readSmallFile } from "../project/repository.ts";
+import { writeStateFile } from "../project/state-file.ts";
+import { parseRule, type Rule } from "./rules.ts";
+
+const VERSION = 1;
+
+interface Store {
+  root: string;
+  stateFolder: string;
+}
+
+type StoredGrant = Grant & { parsed: Rule; file: string };
+
+/** The standing grants for a root, sorted by rule. */
+export async function listGrants(
+  root: string,
+  options: { stateDir?: string | undefined } = {},
+): Promise<Grant[]> {
+  return readGrants(storeOf(root, options.stateDir))
+    .map(({ rule, unsandboxed }) => ({ rule, unsandboxed }))
+    .sort((a, b) => a.rule.localeCompare(b.rule, "en"));
+}
+
+/** Removes a grant, spelled as {@link listGrants} gives it, and says whether there was one. */
+export async function revokeGrant(
+  root: string,
+  rule: string,
+  options: { stateDir?: string | undefined } = {},
+): Promise<boolean> {
+  const found = readGrants(storeOf(root, options.stateDir)).filter((grant) => grant.rule === rule);
+  for (const { file } of found) fs.rmSync(file, { force: true });
+  return found.length > 0;
+}
+
+export async function storeGrant(store: Store, { rule, unsandboxed }: Grant): Promise<void> {
+  const name = createHash("sha256").update(rule).digest("hex").slice(0, 32);
+  const record = { version: VERSION, rule, unsandboxed, rootId: identify(store.root) };
+  await writeStateFile(
+    path.join(store.stateFolder, "grants", `${name}.json`),
+    `${JSON.stringify(record)}\n`,
+  );
+}
+
+/** Read afresh each time, so that a revocation takes effect in every running process. */
+export function readGrants(store: Store): StoredGrant[] {
+  const folder = path.join(store.stateFolder, "grants");
+  if (!fs.existsSync(folder)) return [];
+  const rootId = identify(store.root);
+  const files = fs.readdirSync(folder).filter((name) => /^[\da-f]+\.json$/.test(name));
+  return files.flatMap((name) => readGrant(path.join(folder, name), rootId) ?? []);
+}
+
+/** A file that is damaged, of another version or for an earlier folder at this path grants nothing. */
+function readGrant(file: string, rootId: string): StoredGrant | undefined {
+  try {
+    const record = JSON.parse(readSmallFile(file)) as Record<string, unknown>;
+    const { rule, unsandboxed } = record;
+    if (record.version !== VERSION || record.rootId !== rootId) return undefined;
+    if (typeof rule !== "string" || typeof unsandboxed !== "boolean") return undefined;
+    return { rule, unsandboxed, parsed: parseRule(rule), file };
+  } catch {
+    return undefined;
+  }
+}
+
+/** A new folder often gets the inode number of the one just removed, but not its time of birth. */
+function identify(root: string): string {
+  const { ino, birthtimeNs } = fs.statSync(root, { bigint: true });
+  return `${ino}:${birthtimeNs}`;
+}
+
+function storeOf(given: string, stateDir: string | undefined): Store {
+  const root = resolveRoot(given);
+  return { root, stateFolder: stateFolder(root, stateDir) };
+}

@@ -1,0 +1,69 @@
+import { pathBelow } from "@x/paths";
+import { excerpt, type Step } from "../analysis/reading.ts";
+import { hasEditableHooks } from "../project/git-facts.ts";
+import type { Project } from "../project/project.ts";
+import { findRepository } from "../project/repository.ts";
+
+export function writesRepository({ git }: Step): boolean {
+  return git !== undefined && git.effect !== "reads";
+}
+
+/** Whether a git step can only do its work outside the sandbox. */
+export function needsHost({ root, home }: Project, { git }: Step): boolean {
+  if (git === undefined || git.effect === "reads") return false;
+  const workTree = findRepository(git.folder ?? root)?.workTree ?? root;
+  if (git.effect === "leaves" || pathBelow(root, workTree) !== undefined)
+    return git.effect === "leaves";
+  // The rest of the work tree is read-only in the sandbox, or absent if it is the home folder.
+  return git.effect === "writes" || pathBelow(workTree, home) !== undefined;
+}
+
+/**
+ * Says why the sandbox alone is not enough to let a line run: it guards neither history nor ignored
+ * files. `unruled` are the steps that nothing else has cleared.
+ */
+export async function sandboxObjections(
+  project: Project,
+  steps: Step[],
+  unruled: Step[],
+  isUnknowable: boolean,
+): Promise<string[]> {
+  const reasons: string[] = [];
+  // What an unruled program starts is as unruled as it is.
+  const held =
+    unruled.length > 0 ? [...unruled, ...steps.filter(({ isIndirect }) => isIndirect)] : [];
+  for (const step of held) {
+    const { git, text } = step;
+    const repository =
+      git?.effect === "adds" ? findRepository(git.folder ?? project.root) : undefined;
+    if (
+      writesRepository(step) &&
+      (git?.effect !== "adds" || step.assignments.length > 0 || needsHost(project, step))
+    ) {
+      reasons.push(
+        `${excerpt(text)} changes the repository in a way that cannot be undone from here.`,
+      );
+    } else if (repository && hasEditableHooks(project, repository)) {
+      reasons.push(`${excerpt(text)} would run hooks from the work tree while .git is writable.`);
+    }
+    for (const deletion of step.deletions) {
+      const { firstIgnored } = await import("../project/ignored.ts");
+      const lost = firstIgnored(project.root, deletion);
+      if (lost === undefined) continue;
+      const shown = excerpt(pathBelow(project.root, lost) ?? lost);
+      reasons.push(
+        `${excerpt(text)} deletes ${shown}, which is ignored, so it could not be restored.`,
+      );
+      break;
+    }
+  }
+  const writer = steps.find(writesRepository);
+  const stranger = unruled.find((step) => !writesRepository(step) || step.writesFile);
+  if (writer !== undefined && (stranger !== undefined || isUnknowable)) {
+    const other = stranger ? excerpt(stranger.text) : "The rest of the command";
+    reasons.push(
+      `${other} would see a writable .git, because of ${excerpt(writer.text)}. Run git on its own.`,
+    );
+  }
+  return reasons;
+}

@@ -1,0 +1,81 @@
+import { type Arg, isKnown, valueOf, wordSet } from "../words/arg.ts";
+import { type Usage, uses } from "./usage.ts";
+
+const HARMLESS: Usage = { readOnly: true, paths: [] };
+
+/** They do nothing but print their arguments or steer the script. */
+const INERT = wordSet("echo true false : exit break continue");
+
+/** They evaluate their arguments later, or change how bash reads what follows. */
+const OPAQUE =
+  wordSet(`read readarray mapfile let declare typeset local readonly getopts unset alias
+  unalias shopt enable hash bind complete compgen compopt fc history jobs return coproc`);
+
+/** They run text in the current shell, which may leave it in any folder. */
+export const RUNS_TEXT = wordSet("eval source . trap");
+
+export const FILE_TEST = /^-[abcdefghkprsuwxGLNOS]$/;
+export const FILE_COMPARISON = /^-(?:nt|ot|ef)$/;
+const VALUE_COMPARISON = /^(?:==?|!=|<|>|-(?:eq|ne|lt|le|gt|ge))$/;
+
+const opaque = (why: string): Usage => ({ readOnly: false, paths: [], unknowable: why });
+
+/** Reads one of bash's own commands, other than those that move or assign. */
+export function builtinUsage(name: string, args: readonly Arg[]): Usage | undefined {
+  if (INERT.has(name)) return HARMLESS;
+  if (OPAQUE.has(name)) return opaque("changes the shell in a way that cannot be followed");
+  switch (name) {
+    case "eval":
+    case "trap": {
+      const words = name === "trap" ? args.slice(0, 1) : args;
+      const text = words.map((arg) => valueOf(arg) ?? '"$1"').join(" ");
+      return { ...opaque("runs text as a command"), scripts: [{ kind: "literal", value: text }] };
+    }
+    case "source":
+    case ".":
+      return { ...opaque("runs a file in the current shell"), paths: uses(args, "maybe") };
+    case "printf": {
+      // "-v" and "%n" assign to a variable, whose name bash evaluates.
+      const format = valueOf(args[valueOf(args[0]) === "--" ? 1 : 0]);
+      const assigns = format === undefined || /^-v|%[^a-zA-Z%]*[hjlLtz]*n/.test(format);
+      return assigns ? opaque("may assign to a variable") : HARMLESS;
+    }
+    case "set":
+      return args.every(isSafeOption) && args.length > 0
+        ? HARMLESS
+        : opaque("changes how bash reads what follows");
+    case "wait":
+      return args.every((arg) => /^%?\d+$/.test(valueOf(arg) ?? "") || arg.source === "$!")
+        ? HARMLESS
+        : opaque("may assign to a variable");
+    case "test":
+      return testUsage(args);
+    case "[":
+      return testUsage(args.slice(0, valueOf(args.at(-1)) === "]" ? -1 : undefined));
+    default:
+      return undefined;
+  }
+}
+
+function isSafeOption(arg: Arg): boolean {
+  return /^(?:[-+][euxv]*o?|pipefail|errexit|nounset|xtrace)$/.test(valueOf(arg) ?? "?");
+}
+
+function testUsage(args: readonly Arg[]): Usage {
+  const words = args.map((arg) => valueOf(arg) ?? "");
+  // With this few words, bash finds the operator by its place, whatever the operands are.
+  const isPlain =
+    (args.length === 3 && VALUE_COMPARISON.test(words[1] ?? "")) ||
+    (args.length === 2 && /^-[nz]$/.test(words[0] ?? "")) ||
+    args.length === 1;
+  if (isPlain && args.every(({ kind }) => kind !== "split")) return HARMLESS;
+  if (!args.every(isKnown)) return opaque("tests a value that is only known at run time");
+  if (words.includes("-v") || words.includes("-R")) return opaque("evaluates a variable's name");
+  const files = args.filter(
+    (_, at) =>
+      FILE_TEST.test(words[at - 1] ?? "") ||
+      FILE_COMPARISON.test(words[at - 1] ?? "") ||
+      FILE_COMPARISON.test(words[at + 1] ?? ""),
+  );
+  return { readOnly: true, paths: uses(files, "list") };
+}

@@ -1,0 +1,96 @@
+import { wordSet } from "../words/arg.ts";
+
+interface GitQuery {
+  /** In the notation of `flags.ts`. */
+  flags: string;
+  /** With an operand it makes or changes something, unless it has one of these flags. */
+  listsWith?: string[];
+}
+
+const DIFF = `-pusbwzRW -U? -M? -C? -S= -G= --patch --no-patch --unified? --stat? --numstat --shortstat
+  --dirstat? --summary --compact-summary --name-only --name-status --raw --check --color? --no-color
+  --word-diff? --color-words? --color-moved? --diff-filter= --find-renames? --no-renames --minimal
+  --patience --histogram --ignore-all-space --ignore-space-change --ignore-blank-lines --relative?
+  --ignore-space-at-eol --ignore-cr-at-eol --function-context --no-ext-diff --no-textconv
+  --no-prefix --exit-code --quiet`;
+
+const HISTORY = `-# -igEF -n= --max-count= --skip= --since= --after= --until= --before= --author=
+  --committer= --grep= --all-match --invert-grep --regexp-ignore-case --all --branches? --tags?
+  --remotes? --merges --no-merges --first-parent --reverse --topo-order --date-order --left-right
+  --cherry-pick --ancestry-path --full-history --no-walk --oneline --graph --pretty? --format?
+  --date= --decorate? --no-decorate --abbrev? --abbrev-commit --parents --simplify-by-decoration`;
+
+const REFS = "--contains --no-contains --merged --no-merged --points-at --sort= --format=";
+const LISTS = [
+  "-l",
+  "--list",
+  "--contains",
+  "--no-contains",
+  "--merged",
+  "--no-merged",
+  "--points-at",
+];
+
+/** Git's subcommands that change nothing, as long as they are given only these flags. */
+export const GIT_QUERIES: Readonly<Record<string, GitQuery>> = {
+  blame: { flags: "-belnpstw -L= -M? -C? --porcelain --line-porcelain --date= --show-email" },
+  branch: {
+    flags: `-alrv --all --list --remotes --verbose --show-current --color? --no-color ${REFS}`,
+    listsWith: LISTS,
+  },
+  "cat-file": { flags: "-epst" },
+  "check-ignore": { flags: "-nqv --verbose --no-index" },
+  "count-objects": { flags: "-vH" },
+  describe: { flags: "--all --always --long --tags --abbrev? --exact-match --match= --contains" },
+  diff: { flags: `${DIFF} --cached --staged --merge-base` },
+  "diff-tree": { flags: `${DIFF} -r --no-commit-id --root` },
+  "for-each-ref": { flags: `${REFS} --count=` },
+  grep: {
+    flags: `-cEFhHiIlLnopPqvwW -e= -A= -B= -C= --cached --count --line-number --ignore-case --heading
+      --files-with-matches --name-only --word-regexp --fixed-strings --extended-regexp --color?`,
+  },
+  log: { flags: `${DIFF} ${HISTORY} --follow` },
+  "ls-files": {
+    flags: `-cdimostuz --cached --deleted --modified --others --ignored --stage --unmerged --eol
+      --exclude-standard --directory --error-unmatch --full-name`,
+  },
+  "ls-tree": { flags: "-dlrtz --long --name-only --full-name --abbrev?" },
+  "merge-base": { flags: "-a --all --is-ancestor --fork-point" },
+  "name-rev": { flags: "--name-only --tags" },
+  reflog: { flags: HISTORY, listsWith: [] },
+  "reflog show": { flags: HISTORY },
+  remote: { flags: "-v --verbose", listsWith: [] },
+  "remote get-url": { flags: "--push --all" },
+  "rev-list": { flags: `${HISTORY} --count` },
+  "rev-parse": {
+    flags: `-q --quiet --verify --short? --abbrev-ref? --symbolic-full-name --show-toplevel --git-dir
+      --git-common-dir --show-prefix --show-cdup --is-inside-work-tree --is-shallow-repository`,
+  },
+  shortlog: { flags: "-ens --summary --numbered --email --all --no-merges --since= --until=" },
+  show: { flags: `${DIFF} ${HISTORY}` },
+  "show-ref": { flags: "-dq --head --heads --tags --verify --quiet" },
+  "stash list": { flags: "--oneline --date=" },
+  "stash show": { flags: DIFF },
+  status: {
+    flags:
+      "-bsz -u? --short --branch --long --porcelain? --untracked-files? --ignored? --show-stash",
+  },
+  tag: { flags: `-l -n? --list ${REFS}`, listsWith: LISTS },
+  "worktree list": { flags: "-v --porcelain" },
+};
+
+/** Subcommands that lose nothing, as long as they are given only these flags. */
+export const GIT_ADDITIONS: Readonly<Record<string, string>> = {
+  add: "-AnNuv --all --update --dry-run --intent-to-add --verbose",
+  commit: `-aqsv -m= -F< --all --quiet --signoff --message= --file< --allow-empty --author= --date=
+    --no-edit`,
+};
+
+/** Subcommands that need the network, or write configuration or hooks. */
+export const GIT_LEAVES =
+  wordSet(`clone config fetch init lfs ls-remote maintenance pull push remote
+  send-email sparse-checkout submodule worktree`);
+
+/** Settings that hold no credential, and that agents ask for. */
+export const PLAIN_SETTING =
+  /^(?:user\.(?:name|email)|init\.defaultbranch|core\.(?:autocrlf|hookspath))$/i;

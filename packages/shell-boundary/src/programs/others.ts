@@ -1,0 +1,82 @@
+import { type Arg, isKnown, valueOf, wordSet } from "../words/arg.ts";
+import { guessPaths } from "./guess-paths.ts";
+import { entryOf } from "./table.ts";
+import { type Usage, uses } from "./usage.ts";
+
+/** Flags that name the folder in which a program works. */
+const FOLDER_FLAGS: Readonly<Record<string, string[]>> = {
+  bun: ["--cwd"],
+  env: ["-C", "--chdir"],
+  go: ["-C"],
+  make: ["-C", "--directory"],
+  ninja: ["-C"],
+  npm: ["-C", "--prefix"],
+  pnpm: ["-C", "--dir", "--prefix"],
+  tar: ["-C", "--directory"],
+  uv: ["--directory"],
+  yarn: ["--cwd"],
+};
+
+/** Flags whose value is code or prose, and so is not a path. */
+const TEXT_FLAGS: Readonly<Record<string, string[]>> = {
+  gh: ["-t", "--title", "-b", "--body", "-q", "--jq"],
+  jest: ["-t", "--testNamePattern"],
+  node: ["-e", "--eval", "-p", "--print"],
+  perl: ["-e", "-pe", "-ne"],
+  pytest: ["-k"],
+  python: ["-c"],
+  python3: ["-c"],
+  ruby: ["-e"],
+  tsx: ["-e", "--eval"],
+  vitest: ["-t", "--testNamePattern"],
+};
+
+/** They read everything below a folder that they are given. */
+const READS_FOLDERS = wordSet("7z ack ag scp tar zip");
+
+export function hasTextFlags(name: string): boolean {
+  return entryOf(TEXT_FLAGS, name) !== undefined;
+}
+
+/** Reads the command line of a program that no table describes: any argument may be a path. */
+export function otherUsage(name: string, args: readonly Arg[]): Usage {
+  const textFlags = entryOf(TEXT_FLAGS, name) ?? [];
+  const candidates = args.filter(
+    (arg, at) =>
+      arg.kind !== "literal" ||
+      !textFlags.includes(args[at - 1]?.value ?? "") ||
+      /^-/.test(arg.value),
+  );
+  const reach = READS_FOLDERS.has(name) ? { followsLinks: name !== "tar" } : undefined;
+  const folders = folderArgs(entryOf(FOLDER_FLAGS, name) ?? [], args);
+  const paths = guessPaths(
+    candidates.filter((arg) => !folders.includes(arg)),
+    reach,
+  );
+  return { readOnly: false, paths, chdirs: folders };
+}
+
+function folderArgs(flags: string[], args: readonly Arg[]): Arg[] {
+  return args.flatMap((arg, at) => {
+    if (flags.includes(arg.value) && isKnown(arg)) return args.slice(at + 1, at + 2);
+    const prefix = flags
+      .map((flag) => (flag.startsWith("--") ? `${flag}=` : flag))
+      .find((flag) => arg.value.startsWith(flag));
+    return prefix === undefined ? [] : [{ ...arg, value: arg.value.slice(prefix.length) }];
+  });
+}
+
+/** Reads `sh -c TEXT`, or a shell that is given a file or its input. */
+export function shellUsage(args: readonly Arg[]): Usage {
+  const flagAt = args.findIndex(({ value }) => /^-[a-zA-Z]+$/.test(value) && value.includes("c"));
+  const script = args.find(
+    ({ value }, at) =>
+      flagAt >= 0 &&
+      at > flagAt &&
+      !/^[-+]/.test(value) &&
+      !/^[-+]\w*[oO]$/.test(args[at - 1]?.value ?? ""),
+  );
+  if (valueOf(script) === undefined) return { readOnly: false, paths: uses(args, "maybe") };
+  const paths = guessPaths(args.filter((arg) => arg !== script));
+  return { readOnly: false, paths, scripts: script ? [script] : [] };
+}

@@ -1,0 +1,48 @@
+import { type Arg, literal } from "../words/arg.ts";
+import { flagValues, hasFlag, parseArgs } from "./flags.ts";
+import { guessPaths } from "./guess-paths.ts";
+import { readSedScript } from "./sed-script.ts";
+import { type Usage, uses } from "./usage.ts";
+
+export const SED_FLAGS = `-nErsuz -e= -i? --in-place? --expression= --quiet --silent --separate
+  --regexp-extended --null-data --unbuffered`;
+
+export function sedUsage(args: readonly Arg[]): Usage {
+  const parsed = parseArgs(withoutBsdSuffix(args), SED_FLAGS);
+  const given = flagValues(parsed, "-e", "--expression");
+  const isUnclear = parsed.unknown.length > 0;
+  const scripts = given.length > 0 || isUnclear ? given : parsed.operands.splice(0, 1);
+  const isInPlace = hasFlag(parsed, "-i", "--in-place");
+  const files = scripts.every(({ kind }) => kind === "literal")
+    ? readSedScript(scripts.map(({ value }) => value).join("\n"))
+    : undefined;
+  // A backup's suffix may hold a folder, and "*" stands for the file's name.
+  const suffixes = flagValues(parsed, "-i", "--in-place");
+  const backups = suffixes.flatMap((suffix) =>
+    parsed.operands.map((file) => ({ ...file, value: file.value + suffix.value })),
+  );
+  const isUnderstood =
+    files !== undefined &&
+    !isUnclear &&
+    suffixes.length <= 1 &&
+    suffixes.every(({ kind, value }) => kind === "literal" && !/[*/]/.test(value));
+  return {
+    readOnly: isUnderstood && !isInPlace && files.written.length === 0,
+    unknowable: isUnderstood ? undefined : "has a sed script or flag whose effect cannot be told",
+    paths: [
+      ...guessPaths(parsed.unknown),
+      ...uses(parsed.operands, isInPlace ? "write" : "read"),
+      ...uses(isUnderstood ? backups : [], "write"),
+      ...uses(files?.read.map(literal) ?? [], "read"),
+      ...uses(files?.written.map(literal) ?? [], "write"),
+    ],
+  };
+}
+
+/** In `sed -i '' SCRIPT`, BSD takes the empty word as the suffix, and GNU as an empty script. */
+function withoutBsdSuffix(args: readonly Arg[]): readonly Arg[] {
+  const at = args.findIndex(({ value }) => value === "-i") + 1;
+  return at > 0 && args[at]?.kind === "literal" && args[at].value === ""
+    ? args.toSpliced(at, 1)
+    : args;
+}

@@ -1,0 +1,80 @@
+import { type Arg, isKnown, literal, valueOf, wordSet } from "../words/arg.ts";
+import { builtinUsage } from "./builtins.ts";
+import { findUsage } from "./find.ts";
+import { gitUsage } from "./git.ts";
+import { hasTextFlags, otherUsage, shellUsage } from "./others.ts";
+import { PRINTS_VERSION, READ_ONLY_PROGRAMS } from "./read-only-table.ts";
+import { readerUsage } from "./readers.ts";
+import { sedUsage } from "./sed.ts";
+import { entryOf, programName } from "./table.ts";
+import { type Usage, uses } from "./usage.ts";
+import { isLauncher, SHELLS } from "./wrappers.ts";
+import { WRITERS, writerUsage } from "./writers.ts";
+
+const VERSIONED = wordSet(PRINTS_VERSION);
+const HAS_GRAMMAR = wordSet("cd eval find git sed source");
+
+/**
+ * Tells what a command line does, from its words alone. `isPiped` says that its input is a pipe.
+ * Only a program that is called by its plain name can be read-only: "./ls" could be anything.
+ */
+export function usageOf(argv: readonly Arg[], isPiped = false): Usage {
+  const [program = literal(""), ...args] = argv;
+  if (!isKnown(program)) {
+    return { ...otherUsage("", args), unknowable: "runs a program that is only named at run time" };
+  }
+  const name = programName(program.value);
+  const usage = usageByName(name, args, isPiped);
+  return name === program.value ? usage : { ...usage, readOnly: false };
+}
+
+function usageByName(name: string, args: readonly Arg[], isPiped: boolean): Usage {
+  const flag = valueOf(args[0]);
+  const asksVersion = flag === "--version" || (name === "node" && flag === "-v");
+  if (asksVersion && args.length === 1 && VERSIONED.has(name)) return { readOnly: true, paths: [] };
+  if (name === "command" && /^-[vV]$/.test(flag ?? "")) {
+    return { readOnly: true, paths: uses(args.slice(1), "list") };
+  }
+  if (name === "git") return gitUsage(args);
+  if (name === "sed") return sedUsage(args);
+  if (name === "find") return findUsage(args, usageWithinFind);
+  const reader = entryOf(READ_ONLY_PROGRAMS, name);
+  if (reader) return readerUsage(name, reader, args, isPiped);
+  const writer = entryOf(WRITERS, name);
+  if (writer) return writerUsage(name, writer, args);
+  if (SHELLS.has(name)) return shellUsage(args);
+  if (isLauncher(name, args)) return launcherUsage(name, args);
+  return builtinUsage(name, args) ?? otherUsage(name, args);
+}
+
+function usageWithinFind(argv: Arg[]): Usage {
+  return programName(argv[0]?.value ?? "") === "find" ? otherUsage("", argv) : usageOf(argv);
+}
+
+/** A launcher's own flags are not known, so its command starts at the first familiar name. */
+function launcherUsage(name: string, args: readonly Arg[]): Usage {
+  const start = args.findIndex(({ value }) => isFamiliar(programName(value)));
+  const own = start < 0 ? args : args.slice(0, start);
+  const command = start < 0 ? [] : args.slice(start);
+  const readsArguments = name === "xargs" || name === "parallel";
+  if (readsArguments) command.push({ kind: "split", value: "", source: `the input of ${name}` });
+  const splitsText = name === "env" && own.some(({ value }) => /^-\w*S|^--s/.test(value));
+  const takesText =
+    splitsText || ["flock", "npx", "parallel", "runuser", "su", "watch"].includes(name);
+  const isOpaque = readsArguments || splitsText || name === "builtin" || own.some(isAssignment);
+  return {
+    ...otherUsage(name, own),
+    commands: start < 0 ? [] : [command],
+    scripts: takesText ? own.filter((arg) => isKnown(arg) && /\s/.test(arg.value)) : [],
+    unknowable: isOpaque ? "starts a command that the text does not show in full" : undefined,
+  };
+}
+
+function isAssignment({ value }: Arg): boolean {
+  return /^[A-Za-z_]\w*=/.test(value);
+}
+
+function isFamiliar(name: string): boolean {
+  const entry = entryOf(READ_ONLY_PROGRAMS, name) ?? entryOf(WRITERS, name);
+  return entry !== undefined || HAS_GRAMMAR.has(name) || SHELLS.has(name) || hasTextFlags(name);
+}

@@ -1,0 +1,54 @@
+import type { Arg } from "../words/arg.ts";
+
+/** What one program will do with its arguments, told from their text alone. */
+export interface Usage {
+  /** True when the program is known to change nothing, given that its paths are acceptable. */
+  readOnly: boolean;
+  paths: PathUse[];
+  /** Folders that it moves to before it starts, each relative to the one before. */
+  chdirs?: Arg[];
+  /** Why its effect cannot be told: the end of a sentence that starts with the command. */
+  unknowable?: string | undefined;
+  /** Other commands that it starts. */
+  commands?: Arg[][];
+  /** Shell text that it runs. */
+  scripts?: Arg[];
+  git?: GitUse;
+}
+
+export interface PathUse {
+  arg: Arg;
+  /** "list" sees names and sizes only. "maybe" is an argument that need not be a path at all. */
+  access: "list" | "read" | "write" | "move" | "delete" | "maybe";
+  /** Set when the program descends into a folder. */
+  reach?: Reach | undefined;
+}
+
+/** Which files a recursive program gets to. The wildcards test single names. */
+export interface Reach {
+  followsLinks?: boolean;
+  /** As ripgrep does, which also leaves installed dependencies alone. */
+  skipsHidden?: boolean;
+  trackedOnly?: boolean;
+  include?: string[] | undefined;
+  exclude?: string[];
+  excludeFolders?: string[];
+}
+
+export interface GitUse {
+  /**
+   * - "reads": leaves the repository alone.
+   * - "adds": a plain `add` or `commit`, which loses nothing.
+   * - "writes": any other change to the repository.
+   * - "leaves": needs the network or writes configuration, which the sandbox forbids.
+   */
+  effect: "reads" | "adds" | "writes" | "leaves";
+  /** Whether it may print the contents of files. */
+  printsContents: boolean;
+  /** Operands that may name objects, such as "HEAD:.env". */
+  objects: string[];
+}
+
+export function uses(args: readonly Arg[], access: PathUse["access"], reach?: Reach): PathUse[] {
+  return args.map((arg) => ({ arg, access, reach }));
+}

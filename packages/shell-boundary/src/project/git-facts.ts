@@ -1,0 +1,111 @@
+// What the gate and the sandbox need to learn from git itself.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { pathBelow } from "@x/paths";
+import { attempt } from "./attempt.ts";
+import type { Project } from "./project.ts";
+import { findRepository, readSmallFile, type Repository } from "./repository.ts";
+
+export interface GitSetting {
+  scope: string;
+  /** The file that it came from. */
+  origin: string;
+  key: string;
+  value: string;
+}
+
+/** The settings that apply in a canonical folder, weakest first. */
+export function gitSettings(project: Project, folder: string): GitSetting[] {
+  const repository = findRepository(folder);
+  const configHome = project.env.XDG_CONFIG_HOME ?? `${project.home}/.config`;
+  const files = [`${project.home}/.gitconfig`, `${configHome}/git/config`];
+  if (repository) files.push(`${repository.commonDir}/config`);
+  const args = ["config", "--list", "-z", "--show-scope", "--show-origin"];
+  const cwd = repository?.workTree ?? project.root;
+  const fields = askGit(project, cwd, args, { until: files }).split("\0");
+  return Array.from({ length: Math.floor(fields.length / 3) }, (_, row) => {
+    const [scope = "", origin = "", entry = ""] = fields.slice(row * 3, row * 3 + 3);
+    const [key = "", ...lines] = entry.split("\n");
+    const value = lines.length > 0 ? lines.join("\n") : "true";
+    return { scope, origin: path.resolve(cwd, origin.replace(/^file:/, "")), key, value };
+  });
+}
+
+/** A setting that names a file or folder, as an absolute path. */
+export function pathSetting(project: Project, folder: string, key: string): string | undefined {
+  const value = gitSettings(project, folder).findLast((setting) => setting.key === key)?.value;
+  if (!value) return undefined;
+  const base = findRepository(folder)?.workTree ?? folder;
+  return path.resolve(
+    base,
+    value.replace(/^~(?=\/)/, () => project.home),
+  );
+}
+
+/** Whether a commit here would run a hook that the agent can edit. */
+export function hasEditableHooks(project: Project, repository: Repository): boolean {
+  const { workTree, commonDir } = repository;
+  const folder = pathSetting(project, workTree, "core.hookspath") ?? `${commonDir}/hooks`;
+  const names = attempt(() => fs.readdirSync(folder)) ?? [];
+  return [folder, ...names.map((name) => path.join(folder, name))].some((hook) => {
+    const real = attempt(() => fs.realpathSync.native(hook)) ?? hook;
+    return pathBelow(project.root, real) !== undefined && pathBelow(commonDir, real) === undefined;
+  });
+}
+
+/**
+ * Whether git tracks a file, or anything in a folder. A command could make a repository whose index
+ * merely names a secret, so one that is new or nested must also hold the file's present content.
+ */
+export function isTracked(project: Project, file: string): boolean {
+  const repository = findRepository(path.dirname(file));
+  if (repository === undefined) return false;
+  const { workTree, gitDir } = repository;
+  const args = ["ls-files", "--stage", "-z", "--", `:(literal)${pathBelow(workTree, file)}`];
+  const [, hash] = askGit(project, workTree, args, { until: [`${gitDir}/index`] }).split(" ");
+  if (hash === undefined || workTree === project.firstWorkTree) return hash !== undefined;
+  const content = Buffer.from(readSmallFile(file));
+  const digest = createHash(hash.length === 40 ? "sha1" : "sha256");
+  return digest.update(`blob ${content.length}\0`).update(content).digest("hex") === hash;
+}
+
+/** Whether any of these names is a file's content, which carries no path to judge it by. */
+export function namesBlob(project: Project, folder: string, names: string[]): boolean {
+  const input = names.map((name) => `${name}\n`).join("");
+  const types = askGit(project, folder, ["cat-file", "--batch-check=%(objecttype)"], { input });
+  return /^blob$/m.test(types);
+}
+
+const answers = new WeakMap<Project, Map<string, { stamp: string; output: string }>>();
+
+/** Runs a query with git's ways of starting programs off. Its answer holds `until` a file changes. */
+function askGit(
+  project: Project,
+  cwd: string,
+  args: string[],
+  { until, input = "" }: { until?: string[]; input?: string },
+): string {
+  const git = project.findProgram("git");
+  if (git === undefined) return "";
+  const cache = answers.get(project) ?? new Map<string, { stamp: string; output: string }>();
+  answers.set(project, cache);
+  const key = [cwd, ...args].join("\0");
+  const stamp = until?.map(stampOf).join();
+  const known = cache.get(key);
+  if (known !== undefined && known.stamp === stamp) return known.output;
+
+  const env = { ...project.env, GIT_ALLOW_PROTOCOL: "none", GIT_OPTIONAL_LOCKS: "0" };
+  const safety = ["-c", "core.fsmonitor=false", "-c", "safe.bareRepository=explicit"];
+  const options = { cwd, env, input, encoding: "utf8", timeout: 10_000 } as const;
+  const { status, stdout } = spawnSync(git, [...safety, ...args], options);
+  if (status !== 0) return "";
+  if (stamp !== undefined) cache.set(key, { stamp, output: stdout });
+  return stdout;
+}
+
+function stampOf(file: string): string {
+  const stats = attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
+  return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+}

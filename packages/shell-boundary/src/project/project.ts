@@ -1,0 +1,65 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { createPathClassifier, type PathClassifier, pathBelow, stateFolder } from "@x/paths";
+import type { PathOptions } from "@x/paths";
+import type { ShellBoundaryOptions } from "../contract.ts";
+import { commandEnvironment, type Environment } from "../run/environment.ts";
+import { attempt } from "./attempt.ts";
+import { resolveRoot } from "./cwd.ts";
+import { findRepository } from "./repository.ts";
+import { createTree, type Tree } from "./tree.ts";
+
+/** What a boundary knows about its root and its machine. All of it is fixed at creation. */
+export interface Project {
+  root: string;
+  home: string;
+  stateFolder: string;
+  pathOptions: PathOptions;
+  classify: PathClassifier;
+  tree: Tree;
+  env: Environment;
+  /** The folders on `PATH` that are in the project, where an agent could plant its own "ls". */
+  localPath: string[];
+  /** The work tree that held the root at creation, and so was not made by a command. */
+  firstWorkTree: string | undefined;
+  /** Finds a program on `PATH`, but never in the project. */
+  findProgram: (name: string) => string | undefined;
+}
+
+export function openProject(options: ShellBoundaryOptions): Project {
+  const root = resolveRoot(options.root);
+  const env = commandEnvironment(options.env ?? process.env, options.passEnv);
+  const { secretPaths, protectedPaths, exemptPaths, stateDir } = options;
+  const pathOptions = { secretPaths, protectedPaths, exemptPaths, stateDir };
+  const classify = createPathClassifier(root, pathOptions);
+  const real = (folder: string): string => attempt(() => fs.realpathSync.native(folder)) ?? folder;
+  const home = real(env.HOME ?? os.homedir());
+  const folders = env.PATH?.split(":") ?? [];
+  // A root such as "/" holds the system's own programs, which nobody planted.
+  const isLocal = (folder: string): boolean =>
+    pathBelow(root, real(folder)) !== undefined && !/^(?:\/usr)?\/s?bin$/.test(folder);
+  const localPath = folders.filter(isLocal);
+  const outerPath = folders.filter((folder) => !localPath.includes(folder));
+  const programs = new Map<string, string | undefined>();
+
+  return {
+    root,
+    home,
+    stateFolder: stateFolder(root, stateDir),
+    pathOptions,
+    classify,
+    tree: createTree(root, classify),
+    env,
+    localPath,
+    firstWorkTree: findRepository(root)?.workTree,
+    findProgram(name) {
+      if (!programs.has(name)) programs.set(name, findOnPath(name, outerPath));
+      return programs.get(name);
+    },
+  };
+}
+
+export function findOnPath(name: string, folders: readonly string[]): string | undefined {
+  return folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
+}

@@ -1,0 +1,46 @@
+import fs from "node:fs";
+import path from "node:path";
+import { attempt } from "./attempt.ts";
+
+export interface Repository {
+  workTree: string;
+  /** Holds the index and HEAD. */
+  gitDir: string;
+  /** Holds objects, configuration and hooks. It differs from `gitDir` in a linked worktree. */
+  commonDir: string;
+}
+
+/**
+ * Finds the repository that holds a canonical folder. A `.git` file or link could have been planted
+ * to get another repository mounted, so its target counts only if it points back.
+ */
+export function findRepository(folder: string): Repository | undefined {
+  const dotGit = path.join(folder, ".git");
+  const stats = attempt(() => fs.lstatSync(dotGit, { throwIfNoEntry: false }));
+  if (stats === undefined) return folder === "/" ? undefined : findRepository(path.dirname(folder));
+  if (stats.isDirectory()) return { workTree: folder, gitDir: dotGit, commonDir: dotGit };
+
+  const gitDir = pathIn(dotGit, /^gitdir: (.+)/);
+  if (gitDir === undefined) return undefined;
+  if (pathIn(path.join(gitDir, "gitdir"), /(.+)/) === dotGit) {
+    const isLinked = path.basename(path.dirname(gitDir)) === "worktrees";
+    return isLinked
+      ? { workTree: folder, gitDir, commonDir: path.join(gitDir, "../..") }
+      : undefined;
+  }
+  const isSubmodule = pathIn(path.join(gitDir, "config"), /^\s*worktree = (.+)/m) === folder;
+  return isSubmodule ? { workTree: folder, gitDir, commonDir: gitDir } : undefined;
+}
+
+/** Reads a small regular file. Anything else, such as a FIFO that would block, gives "". */
+export function readSmallFile(file: string): string {
+  const stats = attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
+  if (!stats?.isFile() || stats.size > 1_000_000) return "";
+  return attempt(() => fs.readFileSync(file, "utf8")) ?? "";
+}
+
+function pathIn(file: string, line: RegExp): string | undefined {
+  const written = line.exec(readSmallFile(file))?.[1];
+  if (written === undefined) return undefined;
+  return attempt(() => fs.realpathSync.native(path.resolve(path.dirname(file), written)));
+}

@@ -1,0 +1,158 @@
+import { quote } from "@x/paths";
+import type {
+  ApprovalAnswer,
+  Approve,
+  DecisionRecord,
+  Rater,
+  RunRequest,
+  RunResult,
+} from "../contract.ts";
+import { storeGrant } from "../policy/grants.ts";
+import type { Verdict } from "../policy/judge.ts";
+import type { Project } from "../project/project.ts";
+
+export interface Host {
+  project: Project;
+  judge: () => Promise<Verdict>;
+  approve: Approve | undefined;
+  rater: Rater | undefined;
+}
+
+export interface Clearance {
+  verdict: Verdict;
+  record: DecisionRecord;
+  /** Set when the command is not to run. */
+  result?: RunResult | undefined;
+}
+
+const RATER_TIMEOUT_MS = 30_000;
+const NOT_UNDOABLE =
+  "What this command changes could not be undone, and only the sandbox vouches for it.";
+const CHANGED = "The project changed while this command waited, so it was not run. Send it again.";
+
+/** Takes a command through the gate, the rater, the human and `beforeStart`, in that order. */
+export async function clear(host: Host, request: RunRequest): Promise<Clearance> {
+  const { command, signal } = request;
+  const verdict = await host.judge();
+  const { cwd, kind, reasons, sandboxed, readOnly } = verdict;
+  const record: DecisionRecord = { command, cwd, kind, reasons };
+  const aborted: RunResult = { kind: "aborted", output: "", sandboxed, notes: [] };
+  const done = (result?: RunResult): Clearance => ({ verdict, record, result });
+  const deny = (why: string[]): Clearance => {
+    Object.assign(record, { kind: "deny", reasons: why });
+    return done({ kind: "refused", message: why.join(" ") });
+  };
+  const ask = async (why: string[]): Promise<RunResult | undefined> => {
+    Object.assign(record, { kind: "ask", reasons: why });
+    if (host.approve === undefined) return { kind: "refused", message: unanswered(why, verdict) };
+    const answer = await askHuman(host.approve, host.project, request, {
+      ...verdict,
+      reasons: why,
+    });
+    if (answer === undefined) return aborted;
+    record.answer = answer;
+    return answer === "deny"
+      ? { kind: "refused", message: "The user declined to run this command." }
+      : undefined;
+  };
+
+  if (kind === "deny") return deny(reasons);
+  // Linux takes at most 128 KiB in one argument, and no system takes a NUL.
+  if (command.includes("\0") || Buffer.byteLength(command) > 131_000) {
+    return deny([
+      "A command cannot hold a NUL or exceed 131,000 bytes. Write large text to a file first.",
+    ]);
+  }
+  if (signal?.aborted) return done(aborted);
+  if (kind === "ask") {
+    const isRated = verdict.isRatable === true && host.rater !== undefined;
+    const objection = isRated && host.rater ? await rate(host.rater, request, verdict) : [];
+    if (signal?.aborted) return done(aborted);
+    if (isRated && objection.length === 0) Object.assign(record, { kind: "allow", reasons: [] });
+    else {
+      const result = await ask([...reasons, ...objection]);
+      if (result) return done(result);
+    }
+  }
+  const prepared = await request.beforeStart?.({ readOnly });
+  if (prepared?.undoable === false && verdict.restsOnSandbox && !signal?.aborted) {
+    const result = await ask([NOT_UNDOABLE]);
+    if (result) return done(result);
+  }
+  if (signal?.aborted) return done(aborted);
+  if (kind === "allow" && prepared === undefined) return done();
+
+  // While it waited, another command may have put a link where a path was judged.
+  const now = await host.judge();
+  const isSame =
+    now.cwd === cwd &&
+    (now.readOnly || !readOnly) &&
+    (now.sandboxed === sandboxed || record.answer === "always");
+  return isSame && now.reasons.every((reason) => reasons.includes(reason))
+    ? done()
+    : deny([CHANGED]);
+}
+
+/** Gives `undefined` if the call was aborted first. An answer that is not understood is "deny". */
+async function askHuman(
+  approve: Approve,
+  project: Project,
+  { command, signal }: RunRequest,
+  { cwd, reasons, sandboxed, grants = { rules: [], unsandboxed: false } }: Verdict,
+): Promise<ApprovalAnswer | undefined> {
+  const request = { command, cwd, reasons: [...reasons], sandboxed, grants: [...grants.rules] };
+  const answer = await unlessAborted(approve({ kind: "command", ...request }), signal);
+  if (signal?.aborted) return undefined;
+  if (answer !== "always") return answer === "once" ? "once" : "deny";
+  for (const rule of grants.rules)
+    await storeGrant(project, { rule, unsandboxed: grants.unsandboxed });
+  return grants.rules.length > 0 ? "always" : "once";
+}
+
+/** Gives the rater's objection, or nothing if it calls the command safe. */
+async function rate(
+  rater: Rater,
+  { command, signal }: RunRequest,
+  { cwd, sandboxed }: Verdict,
+): Promise<string[]> {
+  const patience = new AbortController();
+  const giveUp = (): void => patience.abort();
+  const timer = setTimeout(giveUp, RATER_TIMEOUT_MS);
+  signal?.addEventListener("abort", giveUp);
+  try {
+    const rating = await unlessAborted(
+      rater({ command, cwd, sandboxed, signal: patience.signal }),
+      patience.signal,
+    );
+    if (rating === "safe") return [];
+    return [rating === undefined ? "The rater gave no answer." : "The rater did not call it safe."];
+  } catch (error) {
+    return [`The rater failed: ${quote(String(error).slice(0, 200))}.`];
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
+  }
+}
+
+function unlessAborted<Answer>(
+  answer: Answer | Promise<Answer>,
+  signal?: AbortSignal,
+): Promise<Answer | undefined> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => resolve(undefined);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    void Promise.resolve(answer)
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
+
+function unanswered(reasons: string[], { grants }: Verdict): string {
+  const rules = grants?.rules.map(quote).join(" and ");
+  const option = grants?.unsandboxed ? "allowUnsandboxed" : "allow";
+  const hint = rules ? [`It would run unasked with ${rules} among the ${option} rules.`] : [];
+  return ["This command needs approval, and there is nobody to ask.", ...reasons, ...hint].join(
+    " ",
+  );
+}

@@ -1,0 +1,57 @@
+import { spawnSync } from "node:child_process";
+import { quote } from "@x/paths";
+import type { SandboxStatus } from "../contract.ts";
+import { findOnPath } from "../project/project.ts";
+import { readSmallFile } from "../project/repository.ts";
+import { commandEnvironment } from "../run/environment.ts";
+import { bubblewrapArgv } from "./bubblewrap.ts";
+import { systemMounts } from "./system.ts";
+
+const statuses = new Map<string, SandboxStatus>();
+
+/** Starts a real sandbox, and if that fails, says why and what would mend it. */
+export async function probeSandbox(): Promise<SandboxStatus> {
+  const folders = commandEnvironment(process.env).PATH?.split(":") ?? [];
+  return sandboxStatus(findOnPath("bwrap", folders));
+}
+
+/** {@link probeSandbox} for one bubblewrap program, which is tried once in each process. */
+export function sandboxStatus(bwrap: string | undefined): SandboxStatus {
+  if (process.platform !== "linux") {
+    const cure = "Run x-kit in a Linux container or virtual machine.";
+    return { kind: "off", reason: "The sandbox needs Linux.", cure };
+  }
+  if (bwrap === undefined) {
+    const cure = 'Install it, for example with "sudo apt-get install bubblewrap".';
+    return { kind: "off", reason: "bubblewrap is not on PATH.", cure };
+  }
+  const status = statuses.get(bwrap) ?? tryOut(bwrap);
+  statuses.set(bwrap, status);
+  return { ...status };
+}
+
+function tryOut(bwrap: string): SandboxStatus {
+  const args = [...bubblewrapArgv(bwrap, systemMounts(), "/").slice(1), "/bin/sh", "-c", ":"];
+  const { status, stderr, error } = spawnSync(bwrap, args, {
+    env: {},
+    encoding: "utf8",
+    timeout: 10_000,
+  });
+  if (status === 0) return { kind: "on" };
+  const said = (error?.message ?? stderr).trim().slice(0, 300);
+  return {
+    kind: "off",
+    reason: `bubblewrap could not start: ${quote(said)}.`,
+    cure: cureFor(said),
+  };
+}
+
+function cureFor(message: string): string {
+  if (/Unknown option|disable-userns/.test(message)) {
+    return "Install bubblewrap 0.8 or later, without the setuid bit.";
+  }
+  if (readSmallFile("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").trim() === "1") {
+    return 'AppArmor restricts user namespaces here. Give bwrap a profile that allows "userns".';
+  }
+  return "Allow unprivileged user namespaces. In a container, also let it mount /proc.";
+}

@@ -1,0 +1,79 @@
+import fs from "node:fs";
+import path from "node:path";
+import { pathBelow } from "@x/paths";
+import { createBudget } from "../limits.ts";
+import { attempt } from "../project/attempt.ts";
+import { isTracked } from "../project/git-facts.ts";
+import type { Project } from "../project/project.ts";
+import { childOf, ownFolders, type Tree } from "../project/tree.ts";
+import type { Mount } from "./bubblewrap.ts";
+
+/** What in a tree needs a mount of its own. */
+export interface Survey {
+  /** Secrets that git does not track, and folders that could not be searched for any. */
+  hidden: Mount[];
+  guarded: string[];
+}
+
+/** Searches the tree below `top`, leaving out what is below `except`. */
+export function survey(project: Project, tree: Tree, top: string, except?: string): Survey {
+  const found: Survey = { hidden: [], guarded: [] };
+  const budget = createBudget();
+  for (const [folder, listing] of ownFolders(tree, top)) {
+    budget("folders");
+    if (except !== undefined && pathBelow(except, folder) !== undefined) continue;
+    if (found.hidden.length > 0 && isBelowHidden(found.hidden, folder)) continue;
+    if (listing.isOpaque) {
+      found.hidden.push({ kind: "hidden-folder", path: folder });
+      continue;
+    }
+    for (const name of listing.secretFiles) hide("hidden-file", childOf(folder, name));
+    for (const name of listing.secretFolders) hideFolder(childOf(folder, name));
+    for (const name of listing.guarded) {
+      // Tools keep their caches in node_modules. But pnpm's files are the user's store itself.
+      const guarded = childOf(folder, name === "node_modules" ? "node_modules/.pnpm" : name);
+      if (name !== "node_modules" || isRealFolder(guarded)) found.guarded.push(guarded);
+    }
+  }
+  return found;
+
+  function hide(kind: "hidden-file" | "hidden-folder", secret: string): boolean {
+    return !isTracked(project, secret) && found.hidden.push({ kind, path: secret }) > 0;
+  }
+  /** Git would take a tracked file in a hidden folder for deleted, so then each file is judged. */
+  function hideFolder(folder: string): void {
+    if (hide("hidden-folder", folder)) return;
+    const { secretFiles, secretFolders } = tree(folder);
+    for (const name of secretFiles) hide("hidden-file", childOf(folder, name));
+    for (const name of secretFolders) hideFolder(childOf(folder, name));
+  }
+}
+
+function isBelowHidden(hidden: Mount[], folder: string): boolean {
+  return hidden.some(
+    (mount) => mount.kind === "hidden-folder" && folder.startsWith(`${mount.path}/`),
+  );
+}
+
+/** A mount follows links, so it must never be given one that the agent could have made. */
+export function isRealFolder(folder: string): boolean {
+  return attempt(() => fs.lstatSync(folder, { throwIfNoEntry: false }))?.isDirectory() ?? false;
+}
+
+/**
+ * Keeps the folders above `paths` from being renamed, or a secret could be moved to where the next
+ * survey does not look. The kernel will not rename a mount point, even one that is covered, so
+ * these go under the project's own mount, where they do not split it into several file systems.
+ */
+export function pins(root: string, paths: string[]): Mount[] {
+  const folders = new Set<string>();
+  for (const start of paths) {
+    for (let at = path.dirname(start); pathBelow(root, at); at = path.dirname(at)) folders.add(at);
+  }
+  if (folders.size === 0) return [];
+  const deepestFirst = [...folders].sort((a, b) => b.length - a.length);
+  return [
+    { kind: "read-only", path: root },
+    ...deepestFirst.map((at): Mount => ({ kind: "scratch", path: at })),
+  ];
+}

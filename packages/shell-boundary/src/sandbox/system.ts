@@ -1,0 +1,42 @@
+import fs from "node:fs";
+import { attempt } from "../project/attempt.ts";
+import type { Mount } from "./bubblewrap.ts";
+
+export const SYSTEM_FOLDERS = [
+  "/usr",
+  "/etc",
+  "/bin",
+  "/sbin",
+  "/lib",
+  "/lib32",
+  "/lib64",
+  "/nix/store",
+];
+
+/** Anyone can read these, and they often hold a registry's or a proxy's password. */
+const SETTINGS_WITH_CREDENTIALS = ["/etc/environment", "/etc/npmrc", "/etc/pip.conf"];
+
+/** The operating system's own folders, read-only. */
+export function systemMounts(): Mount[] {
+  return SYSTEM_FOLDERS.flatMap((path): Mount[] => {
+    const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+    if (stats?.isSymbolicLink()) return [{ kind: "link", path, target: fs.readlinkSync(path) }];
+    return stats ? [{ kind: "read-only", path }] : [];
+  });
+}
+
+/** Hides what this user can read in /etc and others cannot, such as root's view of /etc/shadow. */
+export function privateSystemFiles(folder = "/etc", depth = 0): Mount[] {
+  const entries = attempt(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [];
+  return entries.flatMap((entry): Mount[] => {
+    const path = `${folder}/${entry.name}`;
+    const stats = entry.isSymbolicLink() ? undefined : attempt(() => fs.lstatSync(path));
+    if (stats === undefined) return [];
+    if ((stats.mode & 0o004) !== 0 && !SETTINGS_WITH_CREDENTIALS.includes(path)) {
+      return stats.isDirectory() && depth < 3 ? privateSystemFiles(path, depth + 1) : [];
+    }
+    const isReadable = attempt(() => fs.accessSync(path, fs.constants.R_OK) ?? true);
+    if (!isReadable || (stats.isFile() && stats.size === 0)) return [];
+    return [{ kind: stats.isDirectory() ? "hidden-folder" : "hidden-file", path }];
+  });
+}

@@ -1,0 +1,83 @@
+import type { Budget } from "../limits.ts";
+import type { Syntax } from "../syntax/parse.ts";
+import { type Arg, literal } from "./arg.ts";
+import { expandBraces, hasBraces } from "./braces.ts";
+import { expandGlob, isGlob } from "./glob.ts";
+import {
+  BREAK,
+  COMPUTED,
+  escapePattern,
+  type Lookup,
+  specialsOf,
+  SPLIT,
+  toPattern,
+  unescapePattern,
+} from "./pattern.ts";
+
+export interface Scope {
+  lookup: Lookup;
+  /** The real path of the current folder, if it is known. */
+  folder: string | undefined;
+  budget: Budget;
+}
+
+/** Turns a word into arguments in bash's order: braces, tilde, variables, splitting, globs. */
+export function expandWord(word: Syntax.Word, scope: Scope): Arg[] {
+  scope.budget("words");
+  if (/^[\w./=:@%+-]+$/.test(word.text)) return [literal(word.text)];
+  const unknown: Arg[] = [{ kind: "split", value: "", source: word.text }];
+  const pattern = toPattern(word, scope.lookup);
+  scope.budget("expandedCharacters", pattern.length);
+  if (!hasBraces(pattern)) return toFields(pattern, word.text, scope);
+  // Braces come first, so "$a{b,c}" reads the variables "ab" and "ac".
+  if (/\$\w+[{},]/.test(word.text)) return unknown;
+  const choices = expandBraces(pattern, scope.budget);
+  return choices?.flatMap((choice) => toFields(choice, word.text, scope)) ?? unknown;
+}
+
+/** Expands a word where bash neither splits nor globs, as in an assignment or in `[[ ]]`. */
+export function expandValue(word: Syntax.Word, scope: Scope): Arg {
+  const pattern = withHome(toPattern(word, scope.lookup), scope);
+  scope.budget("expandedCharacters", pattern.length);
+  const isKnown = !/[\ufdd1-\ufdd3]|:~/.test(pattern);
+  return isKnown
+    ? literal(unescapePattern(pattern))
+    : { kind: "computed", value: "", source: word.text };
+}
+
+function toFields(pattern: string, source: string, scope: Scope): Arg[] {
+  return withHome(pattern, scope)
+    .split(BREAK)
+    .filter((field) => field !== "")
+    .flatMap((field) => {
+      const args = toArgs(field, source, scope);
+      scope.budget("words", args.length);
+      return args;
+    });
+}
+
+function toArgs(field: string, source: string, { folder, budget }: Scope): Arg[] {
+  const unknown: Arg[] = [{ kind: "split", value: "", source }];
+  if (field.includes(SPLIT)) return unknown;
+  const value = unescapePattern(field);
+  const computedAt = value.indexOf(COMPUTED);
+  if (!isGlob(field)) {
+    if (computedAt < 0) return [literal(value)];
+    return [{ kind: "computed", value: value.slice(0, computedAt), source }];
+  }
+  if (computedAt >= 0 || (folder === undefined && !value.startsWith("/"))) return unknown;
+  const names = expandGlob(field, folder ?? "", budget);
+  if (names === undefined || names.some((name) => name.startsWith("-"))) return unknown;
+  if (names.length === 0) return [{ kind: "literal", value, source: value }];
+  return names.map((name) => ({ kind: "match", value: name, source: value }));
+}
+
+/** Bash also expands a tilde after the "=" of any word that looks like an assignment. */
+function withHome(pattern: string, { lookup }: Scope): string {
+  if (!pattern.includes("~")) return pattern;
+  if (/^\w+\+?=.*:~/s.test(specialsOf(pattern))) return COMPUTED;
+  return pattern.replace(/^(\w+\+?=)?~([^/]*)/, (_, name: string | undefined, user: string) => {
+    const home = user === "" ? lookup("HOME") : undefined;
+    return (name ?? "") + (home === undefined ? COMPUTED : escapePattern(home));
+  });
+}
