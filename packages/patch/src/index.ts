@@ -22,5 +22,6 @@ export type { UndoOptions, UndoResult } from "./history/undo.ts";
 export { planEdits, planPatch } from "./plan/plan.ts";
 export type { FileChange, Plan } from "./plan/plan.ts";
 export { preparePatch } from "./plan/prepare.ts";
-export { startRecording } from "./record/recording.ts";
-export type { RecordedChange, Recording, RecordingOptions } from "./record/recording.ts";
+export { startRecording } from "./record/start.ts";
+export type { RecordedChange, Recording, RecordingOptions } from "./record/start.ts";
+export { describeRecovery } from "./commit/describe-recovery.ts";

@@ -13,7 +13,7 @@ import { openProject, type Project } from "../tree/project.ts";
 import { restate, writing } from "../tree/restate.ts";
 import { Tree } from "../tree/tree.ts";
 import { requireWritable, reverse } from "./reverse.ts";
-import { type Conflict, rollBack, savedFolder } from "./roll-back.ts";
+import { type Conflict, removeTemps, rollBack, savedFolder } from "./roll-back.ts";
 import { findTemps, syncFolders } from "./writer.ts";
 
 /** What recovery found, and what it did about it. */
@@ -106,19 +106,23 @@ async function recover(project: Project): Promise<Recovery> {
 async function settle(project: Project, tree: Tree, journal: StoredEntry): Promise<Recovery> {
   const { changes, token, label, root } = journal.header;
   const hasTemps = findTemps(tree, changes, token).length > 0;
+  const now = identifyRoot(project);
   // State that lies inside the root may have come with a clone, and so must prove more.
   const isExposed = isWithin(project.confinement.root, project.state);
-  const now = identifyRoot(project);
-  const isSameRoot =
-    root.inode === now.inode && (root.born ?? now.born) === (now.born ?? root.born);
-  if (!isSameRoot && (isExposed || !hasTemps)) {
+  const isSameInode = root.inode === now.inode;
+  const isSameRoot = isExposed
+    ? isSameInode && root.born === now.born
+    : hasTemps || (isSameInode && (root.born === now.born || !root.born || !now.born));
+  if (!isSameRoot)
     return setAside(project, "the journal was written for another folder at this path");
-  }
   if (isExposed) requireWritable(tree, changes);
 
   const reversal = await reverse(tree, changes);
   const isWhole = project.fs.lstatSync(journalFile(project)).size === journal.size;
-  if (reversal.isComplete && !hasTemps && isWhole && reversal.changes.length > 0) {
+  // A file that is still staged never landed, unless someone has made the same change by hand.
+  const hasLanded = reversal.isComplete && (!hasTemps || reversal.conflicts.length === 0);
+  if (hasLanded && isWhole && reversal.changes.length > 0) {
+    await removeTemps(tree, journal);
     await syncFolders(
       tree,
       changes.map((change) => parentOf(change.path)),

@@ -49,7 +49,9 @@ export async function undoPatch(
     }
     const { label, changes: made, notRestorable } = stored.header;
     requireWritable(tree, made);
-    const { changes, stamps, conflicts, keptFolders } = await reverse(tree, made);
+    const { changes, stamps, conflicts, keptFolders } = await writing("the undo", () =>
+      reverse(tree, made),
+    );
     refuseAll(
       conflicts.map(({ path }) =>
         refusal(

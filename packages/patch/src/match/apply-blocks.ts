@@ -1,6 +1,6 @@
 import { type ByteString, type Hunk, newLines, oldLines } from "../contract/step.ts";
 import { type PatchSafetyError, refusal, refuseAll } from "../error.ts";
-import { keepingBom, MAX_EXPLAINED } from "./apply-hunks.ts";
+import { keepingBom, MAX_MISSES } from "./apply-hunks.ts";
 import { explainMiss } from "./explain.ts";
 import { FileLines } from "./file-lines.ts";
 import { findRuns } from "./find-runs.ts";
@@ -9,7 +9,7 @@ import { applySplices, toSplices } from "./splice.ts";
 import { EXACT, type Placement, STAGES } from "./stages.ts";
 
 /** Blocks that build on each other cost a pass over the file each. This bounds that work. */
-const MAX_PASSES = 1000;
+const MAX_LINES_PASSED = 30_000_000;
 
 /**
  * Applies SEARCH/REPLACE blocks in order, each to what the ones before it left. Blocks that have
@@ -21,16 +21,16 @@ export function applyBlocks(
   subject: string,
 ): ByteString {
   const problems: PatchSafetyError[] = [];
-  let passes = 0;
+  let linesPassed = 0;
 
   const apply = (body: ByteString, from: number, to: number): ByteString => {
-    if (problems.length >= MAX_EXPLAINED) return body;
-    if (++passes > MAX_PASSES) {
+    if (problems.length >= MAX_MISSES) return body;
+    const file = new FileLines(body);
+    if ((linesPassed += file.count) > MAX_LINES_PASSED) {
       throw refusal("PATCH_SIZE", `${subject}: too many blocks build on each other. Merge them.`);
     }
-    const file = new FileLines(body);
     const batch = blocks.slice(from, to);
-    const outcomes = new Locator(file, batch).locateAll();
+    const outcomes = new Locator(file, batch).locateAll(1);
     const placements = outcomes.filter((outcome) => "hunk" in outcome);
     if (placements.length === batch.length && areApart(placements)) {
       const result = applySplices(

@@ -8,8 +8,8 @@ import { Locator } from "./locate.ts";
 import { applySplices, type Splice, toSplices } from "./splice.ts";
 import type { Placement } from "./stages.ts";
 
-/** Explaining a miss costs a pass over the file, so later ones in a file are only named. */
-export const MAX_EXPLAINED = 10;
+/** Explaining a miss costs a pass over the file, so a file is given up on after this many. */
+export const MAX_MISSES = 10;
 
 /**
  * Applies hunks that all describe `text`, in whatever order they were written.
@@ -29,13 +29,14 @@ export function applyHunks(
     const file = new FileLines(body);
     const placements: Placement[] = [];
     const problems: PatchSafetyError[] = [];
-    const outcomes = new Locator(file, hunks).locateAll();
+    const outcomes = new Locator(file, hunks).locateAll(MAX_MISSES);
     for (const [index, outcome] of outcomes.entries()) {
       const name = `${subject}: hunk ${index + 1}`;
-      if (!("why" in outcome)) placements.push(outcome);
-      else if (problems.length >= MAX_EXPLAINED && outcome.why === "absent") {
-        problems.push(refusal("EDIT_MISMATCH", `${name} does not match.`));
-      } else problems.push(explainMiss(file, hunks[index] as Hunk, outcome, name));
+      if ("why" in outcome) problems.push(explainMiss(file, hunks[index] as Hunk, outcome, name));
+      else placements.push(outcome);
+    }
+    if (outcomes.length < hunks.length) {
+      problems.push(refusal("EDIT_MISMATCH", `${subject}: later hunks were not tried.`));
     }
     refuseAll(problems);
     const splices = toSplices(file, placements, isOriginal);

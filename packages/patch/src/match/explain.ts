@@ -44,7 +44,7 @@ export function listLines(starts: readonly number[]): string {
 
 function whyAbsent(file: FileLines, hunk: Hunk): string {
   const wanted = oldLines(hunk);
-  if (wanted.length === 0) return `The file has only ${file.count} lines.`;
+  if (wanted.length === 0) return `The file ends at line ${file.count}.`;
   const find = findRuns(file, [wanted, newLines(hunk)], ANY_ENDING.keyOf);
   const [misplaced] = find(0);
   if (misplaced !== undefined) {

@@ -5,23 +5,30 @@ import { endingOf } from "./line-text.ts";
 export class FileLines {
   readonly text: ByteString;
   readonly count: number;
-  readonly #starts: number[] = [0];
+  readonly #starts: Int32Array;
 
   constructor(text: ByteString) {
-    this.text = text;
-    for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) {
-      this.#starts.push(at + 1);
+    let starts = new Int32Array(16 + (text.length >>> 5));
+    let count = 0;
+    for (let at = 0; at < text.length; at = text.indexOf("\n", at) + 1 || text.length) {
+      if (count === starts.length) {
+        const full = starts;
+        (starts = new Int32Array(count * 2)).set(full);
+      }
+      starts[count++] = at;
     }
-    if (this.#starts.at(-1) !== text.length) this.#starts.push(text.length);
-    this.count = this.#starts.length - 1;
+    this.text = text;
+    this.count = count;
+    this.#starts = starts.subarray(0, count);
   }
 
-  /** A line with its ending, or "" past the end. */
+  /** A line with its ending, or "" beyond either end. */
   line(index: number): ByteString {
     return this.slice(index, index + 1);
   }
 
   slice(from: number, to: number): ByteString {
+    if (from < 0) return "";
     const { length } = this.text;
     return this.text.slice(this.#starts[from] ?? length, this.#starts[to] ?? length);
   }

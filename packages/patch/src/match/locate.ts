@@ -35,8 +35,16 @@ export class Locator {
     while (this.#contentEnd > 0 && isBlank(file.line(this.#contentEnd - 1))) this.#contentEnd--;
   }
 
-  locateAll(): (Placement | Miss)[] {
-    return this.#hunks.map((hunk, index) => this.#locate(hunk, index));
+  /** One outcome for each hunk in turn. It stops short once `maxMisses` have no place. */
+  locateAll(maxMisses: number): (Placement | Miss)[] {
+    const outcomes: (Placement | Miss)[] = [];
+    let misses = 0;
+    for (const [index, hunk] of this.#hunks.entries()) {
+      const outcome = this.#locate(hunk, index);
+      outcomes.push(outcome);
+      if ("why" in outcome && ++misses === maxMisses) break;
+    }
+    return outcomes;
   }
 
   #locate(hunk: Hunk, index: number): Placement | Miss {

@@ -25,15 +25,22 @@ export function decodeName(field: ByteString): string {
   return bytes.toString();
 }
 
-/** The name on a `---` or `+++` line, or `null` when that side of the diff has no file. */
-export function sideName(line: ByteString): string | null {
+/** What a `---` or `+++` line says. */
+export interface Side {
+  /** There is none for "/dev/null". */
+  name: string | undefined;
+  hasFile: boolean;
+}
+
+export function parseSide(line: ByteString): Side {
   const field = line.slice("--- ".length);
   const tab = field.indexOf("\t");
   const dated = tab === -1 ? field.search(/ \d{4}-\d\d-\d\d \d\d:\d\d:\d\d/) : tab;
-  const name = dated === -1 ? field : field.slice(0, dated);
+  const spelled = dated === -1 ? field : field.slice(0, dated);
   // git follows a name that has spaces with a tab, so only then are blanks at its end meant.
-  const path = decodeName(tab === -1 ? trim(name) : name);
-  return path === "/dev/null" || isEpoch(field.slice(name.length)) ? null : path;
+  const name = decodeName(tab === -1 ? trim(spelled) : spelled);
+  if (name === "/dev/null") return { name: undefined, hasFile: false };
+  return { name, hasFile: !isEpoch(field.slice(spelled.length)) };
 }
 
 /** The one path that two names share, once prefixes such as "a/" and "b/" are dropped. */

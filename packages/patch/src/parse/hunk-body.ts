@@ -47,7 +47,10 @@ export function readHunkBody(reader: Reader, length: number, header: HunkHeader)
       hunk.atEnd = hunk.statesLastNewline = true;
     }
   }
-  if (hunk.lines.length === 0) throw reader.cutOff("a hunk has no lines");
+  if (hunk.lines.length === 0) {
+    if (reader.isDone) throw reader.cutOff("a hunk has no lines");
+    throw reader.invalid(`a hunk has no lines. Each must start with " ", "-" or "+".`);
+  }
 
   const { range } = header;
   const hasOldLines = hunk.lines.some((line) => line.mark !== "+");

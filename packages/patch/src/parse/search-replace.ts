@@ -30,7 +30,8 @@ export function parseSearchReplace(reader: Reader): Step[] {
       continue;
     }
     const previous = steps.at(-1);
-    const path = pathAbove(reader, above, previous?.path);
+    const isCreate = trimEnd(reader.peek(1)) === "=".repeat(width);
+    const path = pathAbove(reader, above, previous?.path, isCreate);
     const block = readBlock(reader, "=".repeat(width));
     if (previous?.path === path) previous.hunks.push(block);
     else steps.push({ kind: "blocks", path, hunks: [block] });
@@ -39,22 +40,30 @@ export function parseSearchReplace(reader: Reader): Step[] {
   return steps;
 }
 
-function pathAbove(reader: Reader, line: ByteString | undefined, previous?: string): string {
+function pathAbove(
+  reader: Reader,
+  line: ByteString | undefined,
+  previous: string | undefined,
+  isCreate: boolean,
+): string {
   const text = (line ?? "").slice(0, MAX_NAME_LINE);
   const name = text
     .replace(/^(?:#+ +)?(?:\*\*)?(?:(?:File|Path): +)?`?/i, "")
     .replace(/`?:?(?:\*\*)?:?$/, "");
-  const isSentence = /[.!?,]$/.test(name) || (name.includes(" ") && text.endsWith(":"));
-  const isName = name.includes(" ") ? /\.\w+$|\//.test(name) : /[./]/.test(name) || text === name;
-  if (name !== "" && !isSentence && (isName || (previous === undefined && !name.includes(" ")))) {
-    return decodeName(name);
-  }
+  // Prose taken for a path only fails to match, except that it would name a new file.
+  const isSentence =
+    text.endsWith(":") || name.includes("`") || (isCreate && /^[A-Z][a-z]* /.test(text));
+  const isName = !name.includes(" ") || (/\.\w+$|\//.test(name) && !isSentence);
+  if (isName && /[^.!?,]$/.test(name)) return decodeName(name);
+
   // Prose that mentions some other file must not send the block to the previous one.
   const mentioned = text.split(/[ `"'*:,()]+/).filter((word) => /\w\.\w|\w\/\w/.test(word));
   const isSameFile = mentioned.every((word) => previous?.endsWith(word.replace(/\.$/, "")));
   if (previous !== undefined && isSameFile) return previous;
   const found = line === undefined ? "" : `, not ${showLine(line)}`;
-  throw reader.invalid(`a block needs its file's path alone on the line above it${found}.`);
+  throw reader.invalid(
+    `a block needs its file's path alone on the line above it, in backticks if it has spaces${found}.`,
+  );
 }
 
 function readBlock(reader: Reader, divider: string): Hunk {

@@ -1,6 +1,6 @@
 import { quote } from "@x/paths";
 import { showLine, trimEnd } from "../match/line-text.ts";
-import { decodeName, gitHeaderPath, sharedPath, sideName } from "./file-name.ts";
+import { decodeName, gitHeaderPath, parseSide, sharedPath } from "./file-name.ts";
 import { isFileHeader } from "./formats.ts";
 import type { Reader } from "./reader.ts";
 
@@ -19,19 +19,18 @@ export interface FileHeader {
 const GIT_FIELD =
   /^(old mode|new mode|new file mode|deleted file mode|index|(?:dis)?similarity index|(?:rename|copy) (?:from|to)) (.*?)\r?$/s;
 
-/** git's ids for an empty file, under SHA-1 and SHA-256. */
-const EMPTY_BLOB = /^(?:e69d|473a)/;
 const BACKUP_ENDING = /(?:\.orig|\.old|\.bak|~)$/;
 
 /** Reads from a `diff --git` line or a `---` line up to the first hunk. */
 export function readFileHeader(reader: Reader): FileHeader {
-  if (/^diff --c/.test(reader.peek())) throw reader.invalid("combined diffs are not supported.");
+  if (reader.peek().startsWith("diff --c"))
+    throw reader.invalid("combined diffs are not supported.");
   const isGit = reader.peek().startsWith("diff --git ");
   const gitPath = isGit ? gitHeaderPath(reader.next()) : undefined;
   const fields = isGit ? readGitFields(reader) : new Map<string, string>();
   refuseUnsupported(reader, fields);
-  const sides = isFileHeader(reader) ? [sideName(reader.next()), sideName(reader.next())] : [];
-  const [oldName, newName] = sides;
+  const sides = isFileHeader(reader) ? [reader.next(), reader.next()].map(parseSide) : [];
+  const [oldSide, newSide] = sides;
 
   const [from, to] = [fields.get("rename from"), fields.get("rename to")];
   const [oldMode, newMode] = [fields.get("old mode"), fields.get("new mode")];
@@ -39,25 +38,41 @@ export function readFileHeader(reader: Reader): FileHeader {
   const names =
     from && to
       ? { path: decodeName(to), renamedFrom: decodeName(from) }
-      : namesOf(reader, oldName, newName, gitPath);
+      : namesOf(reader, oldSide?.name, newSide?.name, gitPath);
 
-  const isNew = oldName === null || fields.has("new file mode");
-  const isGone = newName === null || fields.has("deleted file mode");
+  const isNew = oldSide?.hasFile === false || fields.has("new file mode");
+  const isGone = newSide?.hasFile === false || fields.has("deleted file mode");
   if (isNew && isGone) throw reader.invalid("a file cannot be both new and deleted.");
   const mode = newMode ?? fields.get("new file mode");
-  const [, blobId, newBlobId] =
-    /^([0-9a-f]{4,})\.\.([0-9a-f]*)/.exec(fields.get("index") ?? "") ?? [];
-  const isAlike = (fields.get("similarity index") ?? "100%") === "100%";
-  const staysAsItIs = sides.length === 0 && (Boolean(from) || mode !== undefined) && isAlike;
-  const isEmpty = newBlobId === undefined ? sides.length === 0 : EMPTY_BLOB.test(newBlobId);
-  return {
-    ...names,
-    isGit,
-    action: isNew ? "create" : isGone ? "delete" : "edit",
-    executable: mode === undefined ? undefined : (Number.parseInt(mode, 8) & 0o100) !== 0,
-    blobId,
-    needsHunks: isNew ? !isEmpty : !isGone && !(staysAsItIs && blobId === newBlobId),
-  };
+  const executable = mode === undefined ? undefined : (Number.parseInt(mode, 8) & 0o100) !== 0;
+  const [blobId, newBlobId] = blobIds(fields.get("index"));
+  const header = { ...names, isGit, executable, blobId };
+
+  if (isNew) {
+    const needsHunks = newBlobId === undefined ? sides.length > 0 : !isEmptyBlob(newBlobId);
+    return { ...header, action: "create", needsHunks };
+  }
+  if (isGone) {
+    return {
+      ...header,
+      action: "delete",
+      needsHunks: blobId !== undefined && !isEmptyBlob(blobId),
+    };
+  }
+  const isAlike = (fields.get("similarity index") ?? "100%") === "100%" && blobId === newBlobId;
+  const saysAll = sides.length === 0 && isAlike && (from !== undefined || mode !== undefined);
+  return { ...header, action: "edit", needsHunks: !saysAll };
+}
+
+/** The ids on an `index` line. Zeros stand for no file. */
+function blobIds(field = ""): (string | undefined)[] {
+  const ids = /^([0-9a-f]{4,})\.\.([0-9a-f]*)/.exec(field)?.slice(1) ?? [];
+  return ids.map((id) => (/^0{4,}$/.test(id) ? undefined : id));
+}
+
+/** These start git's id for an empty file, under SHA-1 and under SHA-256. */
+function isEmptyBlob(id: string): boolean {
+  return /^(?:e69d|473a)/.test(id);
 }
 
 /** Refuses the line that diff prints in place of a change that it cannot show. */
@@ -99,11 +114,11 @@ function refuseUnsupported(reader: Reader, fields: Map<string, string>): void {
 
 function namesOf(
   reader: Reader,
-  oldName: string | null | undefined,
-  newName: string | null | undefined,
+  oldName: string | undefined,
+  newName: string | undefined,
   gitPath: string | undefined,
 ): Pick<FileHeader, "path" | "renamedFrom"> {
-  const names = [oldName, newName].filter((name) => typeof name === "string");
+  const names = [oldName, newName].filter((name) => name !== undefined);
   if (gitPath !== undefined) {
     if (names.every((name) => name === gitPath || name.endsWith(`/${gitPath}`))) {
       return { path: gitPath };

@@ -95,7 +95,8 @@ function toSteps(reader: Reader, header: FileHeader, hunks: Hunk[]): Step[] {
     throw reader.cutOff(`${quote(path)} has a header and no hunk`);
   }
   if (header.action === "delete") {
-    return [{ kind: "delete", path, hunks: hunks.length > 0 ? hunks : undefined }];
+    // With an id and no hunks, git is deleting a file that it knows to be empty.
+    return [{ kind: "delete", path, hunks: hunks.length > 0 || blobId ? hunks : undefined }];
   }
   if (header.action === "create") {
     if (hunks.some((hunk) => oldLines(hunk).length > hunk.lines.filter(isEmptyContext).length)) {

@@ -21,6 +21,9 @@ import type { Tree } from "../tree/tree.ts";
 /** No common file system takes a longer name. */
 const MAX_NAME_BYTES = 255;
 
+/** Each new folder is journalled by its whole path, so the cost grows with the square of this. */
+const MAX_DEPTH = 128;
+
 /** Turns a patch's paths into link-free ones, and refuses those that it may not change. */
 export class Resolver {
   readonly #tree: Tree;
@@ -30,15 +33,13 @@ export class Resolver {
   constructor(tree: Tree, policy: PatchPolicy) {
     this.#tree = tree;
     // A Root knows only its own options. One patch's policy can narrow them, and never widen them.
-    const isOwn = tree.confinement.options.protectedPaths === policy.protectedPaths;
-    const isOwnSecret = tree.confinement.options.secretPaths === policy.secretPaths;
-    const extra = [
-      (!isOwn && policy.protectedPaths) || [],
-      (!isOwnSecret && policy.secretPaths) || [],
-    ];
+    const extra = [...(policy.protectedPaths ?? []), ...(policy.secretPaths ?? [])];
+    const isBuiltIn = tree.confinement.options === policy;
     try {
       this.#isAllowed = policy.allowedPaths ? compilePathRules(policy.allowedPaths) : () => true;
-      const withContents = extra.flat().map((rule) => (rule.endsWith("/") ? rule : `${rule}/`));
+      const withContents = (isBuiltIn ? [] : extra).map((rule) =>
+        rule.endsWith("/") ? rule : `${rule}/`,
+      );
       this.#isProtected = compilePathRules(withContents, { ignoreCase: true });
     } catch (error) {
       throw refusal("INVALID_PATH", `The policy is not valid. ${(error as Error).message}`, error);
@@ -55,10 +56,14 @@ export class Resolver {
 
   /** Where a spelled path's last name is, or with `follow`, where a link there leads. */
   resolve(spelled: string, follow: boolean): string {
-    if (spelled.split("/").some((name) => Buffer.byteLength(name) > MAX_NAME_BYTES)) {
+    const names = spelled.split("/");
+    if (
+      names.length > MAX_DEPTH ||
+      names.some((name) => Buffer.byteLength(name) > MAX_NAME_BYTES)
+    ) {
       throw refusal(
         "INVALID_PATH",
-        `${quote(spelled)} has a name of over ${MAX_NAME_BYTES} bytes.`,
+        `${quote(spelled)} has a name of over ${MAX_NAME_BYTES} bytes, or over ${MAX_DEPTH} names.`,
       );
     }
     const resolved = this.#locate(spelled, follow);

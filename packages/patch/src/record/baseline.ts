@@ -15,8 +15,8 @@ export interface Baseline {
   root: Seen;
   spool: Spool;
   surroundings: Surroundings;
-  /** When the scan began, by the system's clock. */
-  startedAt: number;
+  /** Files that were born before this time are not the command's. */
+  takenAt: number;
 }
 
 /** Each holds a descriptor and a project's worth of disk, so only the latest few are kept. */
@@ -38,7 +38,6 @@ export async function takeBaseline(project: Project, limits: Limits): Promise<Ba
   const previous = cache.get(key)?.fs === fs ? cache.get(key)?.baseline : undefined;
   let spool = previous?.spool.retain();
   try {
-    const startedAt = Date.now();
     const surroundings = await surroundingsOf(fs, confinement.root, previous?.surroundings);
     const scan = new Scan(confinement, limits);
     const root = await scan.run(surroundings, previous?.root);
@@ -48,7 +47,7 @@ export async function takeBaseline(project: Project, limits: Limits): Promise<Ba
     }
     await copyFiles(project, scan.unread, spool);
 
-    const baseline = { root, spool, surroundings, startedAt };
+    const baseline = { root, spool, surroundings, takenAt: await spool.nextFileTime() };
     evict(key);
     if (spool.size <= 2 * scan.bytes + SPOOL_SLACK_BYTES) {
       cache.set(key, { baseline: { ...baseline, spool: spool.retain() }, fs });

@@ -1,6 +1,6 @@
 import type { Stats } from "node:fs";
-import path from "node:path";
-import { type Confinement, type Folder, Pacer } from "@x/fs-confine/internal";
+
+import { type Confinement, Pacer } from "@x/fs-confine/internal";
 import { childOf } from "../contract/patch-path.ts";
 import { type Change, fileState, isSameState, modeBits, type PathState } from "../tree/change.ts";
 import { MAX_FILE_BYTES } from "../tree/tree.ts";
@@ -15,19 +15,13 @@ import {
   type Seen,
   wasFolder,
 } from "./snapshot.ts";
-import { readFileIn, readLinkIn, statIn, verdictOn, type Visit, visitFolder } from "./walk.ts";
+import { type Entry, Place, readFileIn, readLinkIn, verdictOn, type Visit } from "./walk.ts";
 
 /** One name in an open folder, as it is now and as it was. */
-interface Name {
-  parent: Folder;
-  name: string;
+interface Name extends Entry {
   path: string;
-  stats: Stats;
   previous: Seen | undefined;
 }
-
-/** File times may run this far behind the system's clock. */
-const CLOCK_SLACK_MS = 20;
 
 /** Finds what differs from a baseline. Every name is judged by the ignore rules of that baseline. */
 export class Comparison {
@@ -48,15 +42,11 @@ export class Comparison {
     this.#budget = { ...limits };
   }
 
-  async run(): Promise<void> {
-    const parent = this.#confinement.openFolder(this.#confinement.root);
-    try {
-      const { root: previous, surroundings } = this.#baseline;
-      const stats = parent.fs.lstatSync(parent.at("."));
-      await this.#enter({ parent, name: ".", path: "", stats, previous }, surroundings);
-    } finally {
-      parent.close();
-    }
+  run(): Promise<void> {
+    const { root: previous, surroundings } = this.#baseline;
+    return Place.atRoot(this.#confinement, (entry) =>
+      this.#enter({ ...entry, path: "", previous }, surroundings),
+    );
   }
 
   async #enter(entry: Name, outer: Surroundings): Promise<void> {
@@ -64,7 +54,9 @@ export class Comparison {
     const wasClosed = previous !== undefined && wasFolder(previous) && !previous.inside;
     const isListed =
       !wasClosed &&
-      (await visitFolder(entry, (visit) => this.#compareAll(visit, at, previous?.inside, outer)));
+      (await entry.parent.visit(entry, previous, (visit) =>
+        this.#compareAll(visit, at, previous?.inside, outer),
+      ));
     const isAsItWas = wasClosed && looksTheSame(previous, entry.stats);
     if (!isListed && !isAsItWas) this.notRestorable.push(`${at || "."}/`);
   }
@@ -75,12 +67,12 @@ export class Comparison {
     listed: Listed | undefined,
     outer: Surroundings,
   ): Promise<true> {
-    const { folder: parent, names, oddNames } = visit;
+    const { place: parent, names, oddNames } = visit;
     let [checked, stillThere] = [0, 0];
     for (const name of names) {
       if (checked++ % 64 === 0 && this.#pacer.isDue) await this.#pacer.rest();
-      const stats = statIn(parent, name);
       const previous = listed?.entries.get(name);
+      const stats = parent.stat(name, previous);
       if (stats === undefined) continue;
       if (previous) stillThere++;
       if (!stats.isDirectory() && isUntouched(previous, stats)) continue;
@@ -90,7 +82,8 @@ export class Comparison {
       );
     }
     for (const [name, seen] of stillThere === listed?.entries.size ? [] : (listed?.entries ?? [])) {
-      if (statIn(parent, name) === undefined) await this.#record(childOf(at, name), seen, null);
+      if (parent.stat(name, undefined) === undefined)
+        await this.#record(childOf(at, name), seen, null);
     }
     const [had, has] = [new Set(listed?.oddNames), new Set(oddNames)];
     for (const name of new Set([...had, ...has])) {
@@ -104,11 +97,11 @@ export class Comparison {
     const isFolder = stats.isDirectory();
     const leave = (): void => void this.notRestorable.push(isFolder ? `${at}/` : at);
     if (previous && !previous.isKept) {
-      const isAsItWas = isFolder ? wasFolder(previous) : looksTheSame(previous, stats);
-      return isAsItWas ? undefined : leave();
+      if (isFolder && wasFolder(previous)) return this.#noteLosses(entry, previous);
+      return looksTheSame(previous, stats) ? undefined : leave();
     }
     if (!previous || wasFolder(previous) !== isFolder) {
-      const absPath = path.join(this.#confinement.root, at);
+      const absPath = entry.parent.pathOf(entry.name);
       const verdict = verdictOn(this.#confinement, here, absPath, isFolder);
       if (verdict === "ignored" && !previous) return;
       if (verdict !== "ordinary" || this.#budget.maxFiles-- <= 0) return this.#giveUp(entry, leave);
@@ -117,6 +110,16 @@ export class Comparison {
     if (after === undefined) return this.#giveUp(entry, leave);
     await this.#record(at, previous, after);
     if (isFolder) await this.#enter(entry, here);
+  }
+
+  /** An ignored folder is not walked, but what has gone from its top level is cheap to name. */
+  async #noteLosses(entry: Name, previous: Seen): Promise<void> {
+    const { names } = previous;
+    if (names === undefined || isUntouched(previous, entry.stats)) return;
+    const left = new Set(await entry.parent.namesIn(entry));
+    for (const name of names) {
+      if (!left.has(name)) this.notRestorable.push(childOf(entry.path, name));
+    }
   }
 
   /** Undo must leave this name alone. If it took a folder's place, what was in there is lost too. */
@@ -130,12 +133,12 @@ export class Comparison {
     if (stats.isDirectory()) return { kind: "folder", mode: modeBits(stats.mode) };
     if (previous?.ino !== stats.ino && this.#cameFromElsewhere(stats)) return undefined;
     if (stats.isSymbolicLink()) {
-      const target = readLinkIn(parent, name);
+      const target = readLinkIn(parent.folder, name);
       return target === undefined ? undefined : { kind: "link", target };
     }
     if (!stats.isFile()) return undefined;
     const room = previous ? MAX_FILE_BYTES : Math.min(MAX_STORED_BYTES, this.#budget.maxBytes);
-    const bytes = await readFileIn(parent, name, room);
+    const bytes = await readFileIn(parent.folder, name, room);
     if (!previous) this.#budget.maxBytes -= bytes?.length ?? 0;
     return bytes && fileState(bytes, stats);
   }
@@ -144,13 +147,13 @@ export class Comparison {
    * Whether a file was moved here from somewhere that has no copy, such as an ignored folder.
    * Undo could not move it back, and so would remove the only one there is.
    */
-  #cameFromElsewhere({ ino, birthtimeMs, ctimeMs }: Stats): boolean {
-    const hasBirth = birthtimeMs > 0 && birthtimeMs !== ctimeMs;
-    const { startedAt, root } = this.#baseline;
-    if (hasBirth && birthtimeMs > startedAt + CLOCK_SLACK_MS) return false;
-    const wasKept = (this.#inodes ??= inodesIn(root, new Map())).get(ino);
-    if (wasKept !== undefined) return !wasKept && birthtimeMs !== ctimeMs;
-    return hasBirth && birthtimeMs < startedAt - CLOCK_SLACK_MS;
+  #cameFromElsewhere({ ino, birthtimeMs }: Stats): boolean {
+    const { takenAt, root } = this.#baseline;
+    const inWholeSeconds = birthtimeMs % 1000 === 0;
+    if (birthtimeMs >= (inWholeSeconds ? takenAt - (takenAt % 1000) : takenAt)) return false;
+    const hasCopy = (this.#inodes ??= inodesIn(root, new Map())).get(ino);
+    // Where no birth time is kept, only the files that the baseline saw can be recognised.
+    return birthtimeMs > 0 ? hasCopy !== true : hasCopy === false;
   }
 
   /** Notes one path's change. If it was a folder and is none now, all that was in it has gone. */

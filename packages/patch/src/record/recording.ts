@@ -1,57 +1,19 @@
 import path from "node:path";
-import type { Root } from "@x/fs-confine";
-import type { PathOptions } from "@x/paths";
-import { type RecoveryNote, recoverIfNeeded, whenRecovered } from "../commit/recover.ts";
+import { recoverIfNeeded, whenRecovered } from "../commit/recover.ts";
 import { appendToLog } from "../history/log.ts";
 import { syncFile } from "../state/byte-file.ts";
 import { type EntryHeader, newHeader, writeEntry } from "../state/entry-file.ts";
 import { OWNER_ONLY_FILE, STATE_NAME } from "../state/state-folder.ts";
 import { type ContentSource, listPaths } from "../tree/change.ts";
-import { openProject, type Project } from "../tree/project.ts";
+import type { Project } from "../tree/project.ts";
 import { writing } from "../tree/restate.ts";
 import { type Baseline, takeBaseline } from "./baseline.ts";
 import { Comparison } from "./compare.ts";
 import { type Limits, TooLarge } from "./scan.ts";
+import type { RecordedChange, Recording } from "./start.ts";
 
-export interface RecordingOptions extends PathOptions {
-  /** The most files and folders to look at. An ignored folder counts as one. Default: 100,000. */
-  maxFiles?: number | undefined;
-  /** The most bytes to keep copies of. Default: 512 MiB. */
-  maxBytes?: number | undefined;
-}
-
-export type Recording = RecoveryNote &
-  (
-    | {
-        kind: "recording";
-        /** Enters what has changed into history. Always call it: that frees the copies too. */
-        finish: (label: string) => Promise<RecordedChange>;
-      }
-    | { kind: "too-large"; reason: string }
-  );
-
-export interface RecordedChange extends RecoveryNote {
-  /** The history entry. There is none if nothing changed. */
-  id: string | undefined;
-  /** What changed and can be undone. A folder ends in "/". */
-  paths: string[];
-  /** What changed and cannot be undone, such as a secret or an ignored file. */
-  notRestorable: string[];
-}
-
-/**
- * Takes note of the tree, so that whatever changes before `finish` can be undone like a patch,
- * whoever changed it. It holds no lock in between. Later calls copy only what has changed.
- */
-export async function startRecording(
-  root: string | Root,
-  options: RecordingOptions = {},
-): Promise<Recording> {
-  const project = openProject(root, options);
-  const limits = {
-    maxFiles: options.maxFiles ?? 100_000,
-    maxBytes: options.maxBytes ?? 512 * 1024 * 1024,
-  };
+/** Takes the baseline, and gives the means to compare with it later. */
+export async function record(project: Project, limits: Limits): Promise<Recording> {
   const recovery = await recoverIfNeeded(project);
   const note = recovery.kind === "clean" ? {} : { recovery };
   return writing("recording the project", async (): Promise<Recording> => {

@@ -1,5 +1,3 @@
-import type { Stats } from "node:fs";
-import path from "node:path";
 import { type Confinement, type Folder, Pacer } from "@x/fs-confine/internal";
 import { childOf } from "../contract/patch-path.ts";
 import { addRules, type Surroundings } from "./ignore-rules.ts";
@@ -12,7 +10,7 @@ import {
   type Seen,
   wasFolder,
 } from "./snapshot.ts";
-import { readFileIn, readLinkIn, statIn, verdictOn, type Visit, visitFolder } from "./walk.ts";
+import { type Entry, Place, readFileIn, readLinkIn, verdictOn, type Visit } from "./walk.ts";
 
 export interface Limits {
   maxFiles: number;
@@ -39,18 +37,14 @@ export class Scan {
   }
 
   /** @param previous the root in the last scan. Whatever is untouched since is taken from there. */
-  async run(surroundings: Surroundings, previous: Seen | undefined): Promise<Seen> {
-    const parent = this.#confinement.openFolder(this.#confinement.root);
-    try {
-      const stats = parent.fs.lstatSync(parent.at("."));
-      const root = see(stats, "ordinary", this.#now);
-      root.inside = await visitFolder({ parent, name: ".", stats, previous }, (visit) =>
+  run(surroundings: Surroundings, previous: Seen | undefined): Promise<Seen> {
+    return Place.atRoot(this.#confinement, async (entry) => {
+      const root = see(entry.stats, "ordinary", this.#now);
+      root.inside = await entry.parent.visit(entry, previous, (visit) =>
         this.#list(visit, "", surroundings, previous?.inside),
       );
       return root;
-    } finally {
-      parent.close();
-    }
+    });
   }
 
   async #list(
@@ -59,17 +53,17 @@ export class Scan {
     outer: Surroundings,
     previous: Listed | undefined,
   ): Promise<Listed> {
-    const { folder, names, oddNames } = visit;
-    const here = await this.#surroundingsIn(visit, at, outer, previous);
+    const { place, names, oddNames } = visit;
+    const here = await this.#surroundingsIn(visit, outer, previous);
     const hasSameRules = previous?.rules === here.rules && previous?.isIgnored === here.isIgnored;
     const entries = new Map<string, Seen>();
     this.#count(names.length, 0);
 
     for (const name of names) {
       if (entries.size % 64 === 0 && this.#pacer.isDue) await this.#pacer.rest();
-      const stats = statIn(folder, name);
-      if (stats === undefined) continue;
       const old = previous?.entries.get(name);
+      const stats = place.stat(name, old);
+      if (stats === undefined) continue;
       const isFolder = stats.isDirectory();
       if (
         hasSameRules &&
@@ -84,34 +78,38 @@ export class Scan {
       }
 
       const file = childOf(at, name);
-      const absPath = path.join(this.#confinement.root, file);
+      const absPath = place.pathOf(name);
       const isJudged = hasSameRules && old !== undefined && wasFolder(old) === isFolder;
       const verdict = isJudged
         ? old.verdict
         : verdictOn(this.#confinement, here, absPath, isFolder);
       const seen = see(stats, verdict, this.#now);
       entries.set(name, seen);
-      if (verdict === "sensitive") continue;
-      if (verdict === "ignored" && !(await here.repository?.tracks(absPath))) continue;
-      if (!isFolder) {
-        this.#keep({ folder, name, file, stats }, seen, old);
-        continue;
-      }
-      seen.isKept = true;
-      seen.inside = await visitFolder({ parent: folder, name, stats, previous: old }, (inner) =>
-        this.#list(inner, file, { ...here, isIgnored: verdict === "ignored" }, old?.inside),
-      );
+      if (verdict !== "sensitive")
+        await this.#note({ parent: place, name, stats }, file, seen, old, here);
     }
     return { ...here, entries, oddNames };
   }
 
-  #keep(
-    { folder, name, file, stats }: { folder: Folder; name: string; file: string; stats: Stats },
+  async #note(
+    entry: Entry,
+    file: string,
     seen: Seen,
     old: Seen | undefined,
-  ): void {
-    if (stats.isSymbolicLink()) {
-      seen.target = readLinkIn(folder, name);
+    here: Surroundings,
+  ): Promise<void> {
+    const { parent, name, stats } = entry;
+    const isIgnored = seen.verdict === "ignored";
+    if (isIgnored && !(await here.repository?.tracks(parent.pathOf(name)))) {
+      if (stats.isDirectory())
+        seen.names = (isUntouched(old, stats) && old.names) || (await parent.namesIn(entry));
+    } else if (stats.isDirectory()) {
+      seen.isKept = true;
+      seen.inside = await parent.visit(entry, old, (inner) =>
+        this.#list(inner, file, { ...here, isIgnored }, old?.inside),
+      );
+    } else if (stats.isSymbolicLink()) {
+      seen.target = readLinkIn(parent.folder, name);
       seen.isKept = seen.target !== undefined;
     } else if (stats.isFile() && stats.size <= MAX_STORED_BYTES) {
       seen.isKept = true;
@@ -122,20 +120,19 @@ export class Scan {
   }
 
   async #surroundingsIn(
-    { folder, names }: Visit,
-    at: string,
+    { place, names }: Visit,
     outer: Surroundings,
     previous: Listed | undefined,
   ): Promise<Surroundings> {
     let { rules, repository } = outer;
     const isTop = names.includes(".git");
     if (!isTop && !names.includes(".gitignore")) return outer;
-    const base = path.join(this.#confinement.root, at);
+    const base = place.absPath;
     if (isTop) {
-      repository = await Repository.open(folder.fs, base, previous?.repository);
+      repository = await Repository.open(this.#confinement.fs, base, previous?.repository);
       rules = await addRules(rules, base, await repository.excludes(), previous?.rules);
     }
-    rules = await addRules(rules, base, await readIgnoreFile(folder), previous?.rules);
+    rules = await addRules(rules, base, await readIgnoreFile(place.folder), previous?.rules);
     return { rules, repository, isIgnored: outer.isIgnored };
   }
 

@@ -26,6 +26,8 @@ export interface Seen {
   target: string | undefined;
   /** For a kept folder that could be listed. */
   inside: Listed | undefined;
+  /** For an ignored folder, the names directly in it. */
+  names: string[] | undefined;
 }
 
 export type Verdict = "ordinary" | "ignored" | "sensitive";
@@ -40,7 +42,7 @@ export function see(stats: Stats, verdict: Verdict, now: number): Seen {
   const { ino, size, mtimeMs, ctimeMs, mode, uid, gid } = stats;
   // The clock behind file times ticks every few milliseconds, or on old file systems, seconds.
   const isFresh = now - ctimeMs < (ctimeMs % 1000 === 0 ? 2000 : 20);
-  const [isKept, offset, target, inside] = [false, -1, undefined, undefined];
+
   return {
     ino,
     size,
@@ -51,10 +53,11 @@ export function see(stats: Stats, verdict: Verdict, now: number): Seen {
     gid,
     isFresh,
     verdict,
-    isKept,
-    offset,
-    target,
-    inside,
+    isKept: false,
+    offset: -1,
+    target: undefined,
+    inside: undefined,
+    names: undefined,
   };
 }
 

@@ -1,53 +1,107 @@
 import type { Stats } from "node:fs";
-import { type Confinement, type Folder, OpenFile } from "@x/fs-confine/internal";
+import path from "node:path";
+import { type Confinement, type FileSystem, type Folder, OpenFile } from "@x/fs-confine/internal";
 import { errnoCode } from "@x/paths";
 import { isGone } from "../tree/tree.ts";
 import { isIgnoredBy, type Surroundings } from "./ignore-rules.ts";
-import { isOdd, isUntouched, type Seen, type Verdict } from "./snapshot.ts";
+import { isOdd, isUntouched, looksTheSame, type Seen, type Verdict } from "./snapshot.ts";
 
-/** One folder as it is now. */
-export interface Visit {
-  folder: Folder;
-  names: string[];
-  oddNames: string[];
-}
+const MAY_BE_MISSING = { throwIfNoEntry: false } as const;
 
-/**
- * Opens and lists a subfolder for `act`. A folder that is untouched has the names it had.
- *
- * @returns `undefined` if the folder is gone, or is closed to this user.
- */
-export async function visitFolder<T>(
-  {
-    parent,
-    name,
-    stats,
-    previous,
-  }: { parent: Folder; name: string; stats: Stats; previous: Seen | undefined },
-  act: (visit: Visit) => Promise<T>,
-): Promise<T | undefined> {
-  let folder: Folder | undefined;
-  try {
-    folder = parent.enter(name);
-    const known = isUntouched(previous, stats) ? previous.inside : undefined;
-    if (known)
-      return await act({ folder, names: [...known.entries.keys()], oddNames: known.oddNames });
-    const names = folder.fs.readdirSync(folder.at("."));
-    return await act({
-      folder,
-      names: names.filter((each) => !isOdd(each)),
-      oddNames: names.filter(isOdd),
-    });
-  } catch (error) {
-    if (isOutOfReach(error)) return undefined;
-    throw error;
-  } finally {
-    folder?.close();
+/** A folder that a walk is in. It is opened only if something in it has to be looked at closely. */
+export class Place {
+  readonly absPath: string;
+  readonly #fs: FileSystem;
+  readonly #open: () => Folder;
+  #folder: Folder | undefined;
+
+  private constructor(fs: FileSystem, absPath: string, open: () => Folder) {
+    this.#fs = fs;
+    this.absPath = absPath;
+    this.#open = open;
+  }
+
+  /** Runs `act` at the root, which is the name "." there. */
+  static async atRoot<T>(confinement: Confinement, act: (entry: Entry) => Promise<T>): Promise<T> {
+    const { fs, root } = confinement;
+    const parent = new Place(fs, root, () => confinement.openFolder(root));
+    try {
+      return await act({ parent, name: ".", stats: fs.lstatSync(parent.folder.at(".")) });
+    } finally {
+      parent.#folder?.close();
+    }
+  }
+
+  pathOf(name: string): string {
+    return this.absPath.endsWith(path.sep) ? this.absPath + name : this.absPath + path.sep + name;
+  }
+
+  get folder(): Folder {
+    return (this.#folder ??= this.#open());
+  }
+
+  /**
+   * Looks at one name. A plain path is twice as quick as a pinned folder but may pass through a
+   * link, so its answer is used only when it is the very inode, unchanged, that was seen before.
+   */
+  stat(name: string, previous: Seen | undefined): Stats | undefined {
+    if (previous) {
+      try {
+        const stats = this.#fs.lstatSync(this.pathOf(name), MAY_BE_MISSING);
+        if (stats && looksTheSame(previous, stats)) return stats;
+      } catch {
+        // The pinned look below gives the answer or the error that counts.
+      }
+    }
+    return this.#fs.lstatSync(this.folder.at(name), MAY_BE_MISSING);
+  }
+
+  namesIn(entry: Entry): Promise<string[] | undefined> {
+    return this.visit(entry, undefined, async ({ names }) => names);
+  }
+
+  /**
+   * Lists a subfolder for `act`. One that is untouched has the names that it had.
+   *
+   * @returns `undefined` if the folder is gone, or is closed to this user.
+   */
+  async visit<T>(
+    { name, stats }: Entry,
+    previous: Seen | undefined,
+    act: (visit: Visit) => Promise<T>,
+  ): Promise<T | undefined> {
+    const absPath = name === "." ? this.absPath : this.pathOf(name);
+    const place = new Place(this.#fs, absPath, () => this.folder.enter(name));
+    try {
+      const known = isUntouched(previous, stats) ? previous.inside : undefined;
+      if (known)
+        return await act({ place, names: [...known.entries.keys()], oddNames: known.oddNames });
+      const names = this.#fs.readdirSync(place.folder.at("."));
+      return await act({
+        place,
+        names: names.filter((each) => !isOdd(each)),
+        oddNames: names.filter(isOdd),
+      });
+    } catch (error) {
+      if (isOutOfReach(error)) return undefined;
+      throw error;
+    } finally {
+      place.#folder?.close();
+    }
   }
 }
 
-export function statIn(folder: Folder, name: string): Stats | undefined {
-  return folder.fs.lstatSync(folder.at(name), MAY_BE_MISSING);
+/** One name in a folder, as it is now. */
+export interface Entry {
+  parent: Place;
+  name: string;
+  stats: Stats;
+}
+
+export interface Visit {
+  place: Place;
+  names: string[];
+  oddNames: string[];
 }
 
 /** A link's target, unless it is gone or is not UTF-8. */
@@ -94,5 +148,3 @@ function isOutOfReach(error: unknown): boolean {
   const codes = ["EACCES", "EPERM", "EINVAL", "EISDIR", "ENAMETOOLONG", "SPECIAL_FILE"];
   return isGone(error) || codes.includes(errnoCode(error) ?? "");
 }
-
-const MAY_BE_MISSING = { throwIfNoEntry: false } as const;

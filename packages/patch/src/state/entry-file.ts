@@ -44,7 +44,8 @@ export function newHeader(
 ): EntryHeader {
   const { label, changes, undoes, notRestorable = [] } = fields;
   const [token, time, root] = [randomUUID(), new Date().toISOString(), identifyRoot(project)];
-  return { version: 1, token, time, label, root, undoes, notRestorable, changes };
+  // A label of another type, from a caller without type checks, would make the journal unreadable.
+  return { version: 1, token, time, label: String(label), root, undoes, notRestorable, changes };
 }
 
 export function identifyRoot({ fs, confinement }: Project): RootIdentity {

@@ -21,7 +21,9 @@ export function withLock<T>(project: Project, act: () => Promise<T>): Promise<T>
       release?.();
     }
   });
-  const leave = (): void => void (queues.get(state) === settled && queues.delete(state));
+  const leave = (): void => {
+    if (queues.get(state) === settled) queues.delete(state);
+  };
   const settled = turn.then(leave, leave);
   queues.set(state, settled);
   return turn;

@@ -1,5 +1,5 @@
 import { ancestorsOf, childOf } from "../contract/patch-path.ts";
-import { type Change, isFolder, type PathState } from "./change.ts";
+import { type Change, isFolder, modeBits, type PathState } from "./change.ts";
 import type { Tree } from "./tree.ts";
 
 /**
@@ -22,7 +22,7 @@ export function provideParents(
     needed.push({
       path: folder,
       before,
-      after: isFolder(before) ? before : { kind: "folder", mode },
+      after: isFolder(before) ? before : { kind: "folder", mode: modeBits(mode) },
     });
   }
   for (const change of needed) changes.set(change.path, change);

@@ -1,4 +1,4 @@
-import { type Root, type RootOptions, ToolError } from "@x/fs-confine";
+import { type Root, ToolError } from "@x/fs-confine";
 import { Confinement, confinementOf, type FileSystem } from "@x/fs-confine/internal";
 import { type PathOptions, stateFolder } from "@x/paths";
 import { refusal } from "../error.ts";
@@ -14,15 +14,13 @@ export interface Project {
 /** A Root brings its own options. `options` are for a root that is given as a path. */
 export function openProject(root: string | Root, options: PathOptions): Project {
   const confinement = confine(root, options);
-  const state = stateFolder(confinement.root, confinement.options.stateDir ?? options.stateDir);
+  const state = stateFolder(confinement.root, confinement.options.stateDir);
   return { confinement, fs: confinement.fs, state };
 }
 
 function confine(root: string | Root, options: PathOptions): Confinement {
-  const { secretPaths, protectedPaths, exemptPaths, stateDir } = options;
-  const pathOptions: RootOptions = { secretPaths, protectedPaths, exemptPaths, stateDir };
   try {
-    return typeof root === "string" ? new Confinement(root, pathOptions) : confinementOf(root);
+    return typeof root === "string" ? new Confinement(root, options) : confinementOf(root);
   } catch (error) {
     if (!(error instanceof ToolError || error instanceof TypeError)) throw error;
     throw refusal("INVALID_ROOT", `The root cannot be opened. ${error.message}`, error);

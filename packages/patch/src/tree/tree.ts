@@ -62,7 +62,7 @@ export class Tree {
   /** Acts in a folder, which stays open until `act` has returned or its promise has settled. */
   inFolder<T>(folderPath: string, act: (folder: Folder) => T): T {
     const pin = this.#pin(folderPath);
-    const release = (): void => void pin.users--;
+    const release = (): number => pin.users--;
     let result: T | undefined;
     pin.users++;
     try {
