@@ -1,0 +1,94 @@
+import { createHmac, randomBytes } from "node:crypto";
+import {
+  type CallToolResult,
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  inputRequired,
+  type InputRequiredResult,
+  inputResponse,
+  McpServer,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import { answersFor, type ApprovalRequest, type Approve, describeRequest } from "../approval.ts";
+import type { Toolset } from "../toolset.ts";
+
+/** Makes the name of a question unguessable, so that no answer can come before its question. */
+const QUESTION_SECRET = randomBytes(32);
+
+/**
+ * An MCP server with the tools, to hand to `serveStdio` or a transport. What needs approval is put
+ * to the client's user. For a client that cannot ask, the toolset's own `approve` decides, if any.
+ */
+export function createMcpServer(
+  toolset: Toolset,
+  info: { name: string; version: string } = { name: "x-kit", version: "1" },
+): McpServer {
+  const server = new McpServer(info);
+  for (const { name, description, input, readOnly } of toolset.definitions) {
+    const config = { description, inputSchema: input, annotations: { readOnlyHint: readOnly } };
+    server.registerTool(name, config, (args: unknown, context: ServerContext) =>
+      call(toolset, name, args, context, canAsk(server, context)),
+    );
+  }
+  return server;
+}
+
+/**
+ * MCP asks by ending the call with a question, and calling again with the answer. The second call
+ * is judged afresh, and the answer counts only if that leads to the very same question.
+ */
+async function call(
+  toolset: Toolset,
+  name: string,
+  args: unknown,
+  { mcpReq }: ServerContext,
+  isAskable: boolean,
+): Promise<CallToolResult | InputRequiredResult> {
+  const postponed = new AbortController();
+  let question: InputRequiredResult | undefined;
+
+  const approve: Approve = (request) => {
+    const key = createHmac("sha256", QUESTION_SECRET)
+      .update(JSON.stringify([name, args, request]))
+      .digest("hex");
+    const response = inputResponse(mcpReq.inputResponses, key);
+    if (response.kind !== "elicit") {
+      question = inputRequired({ inputRequests: { [key]: toElicitation(request) } });
+      postponed.abort();
+      return new Promise(() => {});
+    }
+    const chosen = response.action === "accept" ? response.content?.answer : undefined;
+    return answersFor(request).find((answer) => answer === chosen) ?? "deny";
+  };
+
+  const signal = AbortSignal.any([mcpReq.signal, postponed.signal]);
+  const { ok, text } = await toolset.call(name, args, { signal, ...(isAskable && { approve }) });
+  return question ?? { content: [{ type: "text", text }], isError: !ok };
+}
+
+function toElicitation(request: ApprovalRequest): ReturnType<typeof inputRequired.elicit> {
+  return inputRequired.elicit({
+    message: describeRequest(request),
+    requestedSchema: {
+      type: "object",
+      properties: {
+        answer: {
+          type: "string",
+          title: "Allow this?",
+          enum: answersFor(request),
+          default: "deny",
+        },
+      },
+      required: ["answer"],
+    },
+  });
+}
+
+/** Newer clients state what they can do with each request, and older ones when they connect. */
+function canAsk(server: McpServer, { mcpReq }: ServerContext): boolean {
+  const envelope = mcpReq.envelope as Record<string, ClientCapabilities | undefined> | undefined;
+  const capabilities =
+    envelope?.[CLIENT_CAPABILITIES_META_KEY] ?? server.server.getClientCapabilities();
+  const modes = capabilities?.elicitation;
+  return modes !== undefined && (modes.form !== undefined || modes.url === undefined);
+}

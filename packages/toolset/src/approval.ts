@@ -1,0 +1,53 @@
+import { escapeLine, escapeText } from "@x/paths";
+import type { ApprovalAnswer, CommandApprovalRequest } from "@x/shell-boundary";
+
+const LABEL_WIDTH = 9;
+
+/** A file change that waits for the human, which happens on the `manual` rung. */
+export interface WriteRequest {
+  kind: "write";
+  paths: string[];
+  diff: string;
+}
+
+export type ApprovalRequest = CommandApprovalRequest | WriteRequest;
+
+/** Puts a request to the human. "always" acts as "once" unless the request lists `grants`. */
+export type Approve = (request: ApprovalRequest) => ApprovalAnswer | Promise<ApprovalAnswer>;
+
+/**
+ * Words a request in full for a dialog, with control and direction characters made visible. With
+ * `width`, the fields of a command are wrapped to fit it.
+ */
+export function describeRequest(request: ApprovalRequest, { width = Infinity } = {}): string {
+  if (request.kind === "write") {
+    return `Change ${request.paths.map(escapeLine).join(", ")}\n${escapeText(request.diff).trimEnd()}`;
+  }
+  const { command, cwd, reasons, sandboxed, grants } = request;
+  const fields: [label: string, lines: string[]][] = [
+    ["Command", escapeText(command).split("\n")],
+    ["Folder", [escapeLine(cwd)]],
+    ["Reason", reasons.map(escapeLine)],
+    ["Sandbox", [sandboxed ? "yes" : "no: it runs with all of your access"]],
+    ["Always", grants.map((rule) => `stores the rule: ${escapeLine(rule)}`)],
+  ];
+  // Only a label starts at the margin, so no line of a command can pass for one.
+  const rows = fields.flatMap(([label, lines]) =>
+    lines
+      .flatMap((line) => wrap(line, Math.max(20, width - LABEL_WIDTH)))
+      .map((line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line),
+  );
+  return rows.join("\n");
+}
+
+/** The answers that make sense for a request. The refusal comes first, as a dialog's default. */
+export function answersFor(request: ApprovalRequest): ApprovalAnswer[] {
+  const canGrant = request.kind === "command" && request.grants.length > 0;
+  return canGrant ? ["deny", "once", "always"] : ["deny", "once"];
+}
+
+/** Breaks after a space where it can, and drops no character. */
+function wrap(line: string, width: number): string[] {
+  if (line.length <= width) return [line];
+  return line.match(new RegExp(`.{1,${width}}$|.{1,${width - 1}} |.{${width}}`, "gsu")) ?? [];
+}

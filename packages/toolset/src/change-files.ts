@@ -1,0 +1,70 @@
+import { commitPlan, type Plan, recoverPatches } from "@x/patch";
+import { escapeLine } from "@x/paths";
+import type { CallContext } from "./context.ts";
+import { Refusal, type ToolResult } from "./tool.ts";
+import { untilAborted } from "./turns.ts";
+import { listPaths } from "./list-paths.ts";
+
+interface Change {
+  plan: () => Promise<Plan>;
+  /** Whether the change discards a file's content without having matched any of it. */
+  overwrites?: boolean;
+}
+
+/**
+ * The one way in which a tool changes files. The plan is made during the call's turn, so parallel
+ * edits build on each other, and the commit checks the files again under the root's lock.
+ */
+export function changeFiles(context: CallContext, change: Change): Promise<ToolResult> {
+  return context.turns.take(async () => {
+    // Another process on this root may have crashed since the toolset started.
+    await recoverPatches(context.root);
+    const plan = await change.plan();
+    for (const { path, beforeHash } of plan.changes) {
+      const seenHash = context.seen.hashOf(path);
+      if (beforeHash === null || beforeHash === seenHash) continue;
+      if (seenHash !== undefined) throw staleRead(path);
+      if (!change.overwrites) continue;
+      const advice = "Read it first, or read it again if it may have changed";
+      throw new Refusal(
+        "UNREAD",
+        `${escapeLine(path)} exists, and you have not read it. ${advice}.`,
+      );
+    }
+    const changed = plan.changes.map(({ path }) => path);
+    if (changed.length === 0)
+      return { ok: true, text: "Nothing changed: the result is what was there." };
+
+    await clear(context, plan, changed);
+    await commitPlan(plan, { label: context.tool });
+    for (const { path, afterHash } of plan.changes) context.seen.wrote(path, afterHash);
+    context.onWrite?.({ paths: changed, diff: plan.diff });
+    return { ok: true, text: `Changed ${listPaths(plan.applied)}.` };
+  }, context.signal);
+}
+
+export function staleRead(path: string): Refusal {
+  const advice = "Nothing was written: read it again, then redo the change";
+  return new Refusal(
+    "STALE_READ",
+    `${escapeLine(path)} has changed since you last read it. ${advice}.`,
+  );
+}
+
+/** Returns only if the rung, or the human, lets the plan be written. */
+async function clear(context: CallContext, plan: Plan, paths: string[]): Promise<void> {
+  const { approve, audit, shell, signal } = context;
+  signal?.throwIfAborted();
+  if (shell.rung !== "manual") return audit({ decision: "allow", paths });
+
+  const asking = Promise.resolve(approve?.({ kind: "write", paths, diff: plan.diff }));
+  const answer = await untilAborted(asking, signal);
+  audit({ decision: "ask", answer, paths });
+  if (answer === "once" || answer === "always") return;
+  throw new Refusal(
+    "NOT_APPROVED",
+    approve
+      ? "The user declined this change, so nothing was written. Ask them how to go on."
+      : 'Nothing was written: on the "manual" rung each change needs approval, and nobody can be asked. The "write" rung would allow it.',
+  );
+}

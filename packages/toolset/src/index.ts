@@ -1,0 +1,5 @@
+export { answersFor, describeRequest } from "./approval.ts";
+export type { ApprovalRequest, Approve, WriteRequest } from "./approval.ts";
+export type { ToolDefinition, ToolResult } from "./tool.ts";
+export { createToolset } from "./toolset.ts";
+export type { CallOptions, Toolset, ToolsetOptions } from "./toolset.ts";

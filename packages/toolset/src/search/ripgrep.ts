@@ -1,0 +1,76 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import type { Root } from "@x/fs-confine";
+import { escapeText } from "@x/paths";
+import { Refusal } from "../tool.ts";
+
+const TIMEOUT_MS = 60_000;
+const MAX_ERROR_LENGTH = 1000;
+const ALWAYS = [
+  "--no-config",
+  "--no-messages",
+  "--no-ignore-messages",
+  "--no-ignore-dot",
+  "--hidden",
+  "--null",
+  ...[".git", ".hg", ".svn"].map((name) => `--glob=!${name}`),
+];
+
+interface Search {
+  args: string[];
+  /** A resolved, root-relative file or folder. */
+  path: string;
+  signal: AbortSignal | undefined;
+  /** Takes output as it comes, and answers false once it has enough. */
+  onText: (text: string) => boolean;
+}
+
+/**
+ * Runs ripgrep below the root, on the files that git would not ignore. Each path that it prints
+ * starts with "./". It follows no link, but it is not confined: check what it finds with the Root.
+ */
+export async function ripgrep(root: Root, { args, path, signal, onText }: Search): Promise<void> {
+  const { rgPath } = await import("@vscode/ripgrep");
+  const target = path === "." ? "./" : `./${path}`;
+  const child = spawn(rgPath, [...ALWAYS, ...ignoreArgs(root.path), ...args, "--", target], {
+    cwd: root.path,
+    stdio: ["ignore", "pipe", "pipe"],
+    timeout: TIMEOUT_MS,
+    signal,
+  });
+  let hasEnough = false;
+  let complaint = "";
+  child.stdout.setEncoding("utf8").on("data", (text: string) => {
+    if (!hasEnough && (hasEnough = !onText(text))) child.kill();
+  });
+  child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    complaint = (complaint + text).slice(0, MAX_ERROR_LENGTH);
+  });
+  const [status] = (await once(child, "close")) as [number | null];
+
+  if (hasEnough) return;
+  if (status === null) {
+    throw new Refusal(
+      "TIMED_OUT",
+      `The search took over ${TIMEOUT_MS / 1000} s. Give a narrower path.`,
+    );
+  }
+  // Status 2 without a complaint only means that some file was unreadable.
+  if (status === 2 && complaint) throw new Refusal("INVALID_INPUT", escapeText(complaint.trim()));
+}
+
+/**
+ * In a repository ripgrep reads the ignore files that git does. Elsewhere it must be told to read
+ * them, and then goes on above the root, where a dotfiles `.gitignore` of "*" would hide everything.
+ */
+function ignoreArgs(root: string): string[] {
+  const folders = [root];
+  for (let at = root; at !== path.dirname(at);) folders.push((at = path.dirname(at)));
+  const has = (name: string) => (folder: string) => fs.existsSync(path.join(folder, name));
+  if (folders.some(has(".git"))) return [];
+  if (!folders.slice(1).some(has(".gitignore"))) return ["--no-require-git"];
+  const own = has(".gitignore")(root) ? ["--ignore-file=.gitignore"] : [];
+  return ["--no-require-git", "--no-ignore-parent", ...own];
+}

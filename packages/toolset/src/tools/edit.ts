@@ -1,0 +1,33 @@
+import { planEdits } from "@x/patch";
+import { z } from "zod";
+import { changeFiles } from "../change-files.ts";
+import { resolve } from "../resolve.ts";
+import { defineTool, type Tool } from "../tool.ts";
+
+export const edit: Tool = defineTool({
+  name: "edit",
+  readOnly: false,
+  description:
+    "Replace exact text in a file. old_string must occur once, so include enough of the lines around it, with their indentation and without read's line numbers. Line endings need not match: the file keeps its own. Several edits in one reply are applied in order.",
+  input: z.strictObject({
+    file_path: z.string().min(1).describe("Path relative to the project root"),
+    old_string: z
+      .string()
+      .min(1, "must not be empty. To create a file, use write")
+      .describe("The text to find"),
+    new_string: z.string().describe("What to put in its place, taken literally"),
+    replace_all: z.boolean().optional().describe("Replace every occurrence"),
+  }),
+  target: (input) => input.file_path,
+
+  run: ({ file_path: path, old_string: oldText, new_string: newText, replace_all }, context) =>
+    changeFiles(context, {
+      plan: () => {
+        // With the hash, a file that has changed is reported as that, and not as a mismatch.
+        const baseHash = context.seen.hashOf(resolve(context.root, path));
+        const all = replace_all ?? false;
+        const replace = { kind: "replace", path, oldText, newText, all, baseHash } as const;
+        return planEdits(context.root, [replace], context.policy);
+      },
+    }),
+});

@@ -1,0 +1,121 @@
+import { isUtf8 } from "node:buffer";
+import { createHash } from "node:crypto";
+import { escapeLine } from "@x/paths";
+import { z } from "zod";
+import { type Line, LineScanner, nonTextKind } from "../lines.ts";
+import { resolve } from "../resolve.ts";
+import { defineTool, Refusal, type Tool } from "../tool.ts";
+
+const MAX_LINES = 2000;
+const MAX_LINE_BYTES = 4000;
+const MAX_OUTPUT_BYTES = 60_000;
+/** A larger file cannot be edited, so it is not read to its end just to be hashed. */
+const MAX_HASHED_BYTES = 256 * 1024 * 1024;
+
+export const read: Tool = defineTool({
+  name: "read",
+  readOnly: true,
+  description: `Read a text file of the project. Each line comes after its number and a tab, which are not part of the file. One call shows up to ${MAX_LINES} lines; use view_range for the rest. Read a file before you overwrite it, and again after a command has changed it.`,
+  input: z.strictObject({
+    file_path: z.string().min(1).describe("Path relative to the project root"),
+    view_range: z
+      .array(z.int())
+      .length(2)
+      .refine(([first = 0, last = 0]) => first >= 1 && (last === -1 || last >= first), {
+        error: "expected [first, last], with first at least 1, and last at least first or -1",
+      })
+      .optional()
+      .describe("[first, last] line, counted from 1 and inclusive. A last of -1 means the end"),
+  }),
+  target: (input) => input.file_path,
+
+  async run({ file_path, view_range: [first = 1, last = -1] = [] }, { root, seen, signal }) {
+    const path = resolve(root, file_path);
+    const remember = seen.startRead(path);
+    const page = new Page(first, last === -1 ? Infinity : last);
+    const scanner = new LineScanner({
+      maxBytes: MAX_LINE_BYTES,
+      startOf: (number) => (page.wants(number) ? 0 : undefined),
+      onLine: (line) => page.add(line),
+    });
+    const hash = createHash("sha256");
+    let size = 0;
+    let kind: string | undefined;
+
+    for await (const chunk of root.readChunks(file_path)) {
+      signal?.throwIfAborted();
+      if (size === 0) kind = nonTextKind(chunk);
+      if (size > MAX_HASHED_BYTES && (kind || page.isComplete)) {
+        return kind ? notText(path, kind) : { ok: true, text: page.render() };
+      }
+      if ((size += chunk.length) <= MAX_HASHED_BYTES) hash.update(chunk);
+      if (!kind) scanner.push(chunk);
+    }
+    scanner.finish();
+    if (!kind && first > Math.max(scanner.count, 1)) {
+      const length = `${escapeLine(path)} has ${scanner.count} lines`;
+      throw new Refusal("INVALID_INPUT", `${length}, so there is no line ${first}.`);
+    }
+    if (size <= MAX_HASHED_BYTES) remember(hash.digest("hex"));
+    return kind ? notText(path, kind) : { ok: true, text: page.render(scanner.count) };
+  },
+});
+
+function notText(path: string, kind: string): never {
+  throw new Refusal("NOT_TEXT", `${escapeLine(path)} is ${kind}, which cannot be shown or edited.`);
+}
+
+/** The lines that one call shows, and the notes that go below them. */
+class Page {
+  readonly #first: number;
+  readonly #last: number;
+  readonly #rows: string[] = [];
+  readonly #notes = new Set<string>();
+  #bytes = 0;
+
+  constructor(first: number, last: number) {
+    this.#first = first;
+    this.#last = last;
+  }
+
+  get #next(): number {
+    return this.#first + this.#rows.length;
+  }
+
+  get isComplete(): boolean {
+    return (
+      this.#next > this.#last || this.#rows.length >= MAX_LINES || this.#bytes >= MAX_OUTPUT_BYTES
+    );
+  }
+
+  wants(number: number): boolean {
+    return number === this.#next && !this.isComplete;
+  }
+
+  add({ number, bytes, isCut }: Line): void {
+    const row = `${number}\t${bytes.toString()}${isCut ? "…" : ""}`;
+    this.#rows.push(row);
+    this.#bytes += Buffer.byteLength(row);
+    if (isCut) {
+      this.#notes.add(
+        `A line that ends in … is cut at ${MAX_LINE_BYTES} bytes. grep shows any part of it.`,
+      );
+    } else if (row.includes("\ufffd") && !isUtf8(bytes)) {
+      this.#notes.add(
+        "This file is not UTF-8, so some bytes appear as \ufffd. An edit keeps them, if old_string leaves them out. A write would lose them.",
+      );
+    }
+  }
+
+  /** `total` is unknown for a file that was not read to its end. */
+  render(total?: number): string {
+    if (total === 0) return "[The file is empty.]";
+    const notes = [...this.#notes];
+    if (this.#next <= Math.min(this.#last, total ?? Infinity)) {
+      const shown = `Lines ${this.#first}-${this.#next - 1}${total ? ` of ${total}` : ""}`;
+      const last = this.#last === Infinity ? -1 : this.#last;
+      notes.push(`${shown}. Continue with view_range [${this.#next}, ${last}].`);
+    }
+    return [...this.#rows, ...notes.map((note) => `[${note}]`)].join("\n");
+  }
+}

@@ -1,0 +1,167 @@
+import path from "node:path";
+import { openRoot, type RootOptions } from "@x/fs-confine";
+import { type PatchPolicy, recoverPatches, undoPatch } from "@x/patch";
+import { canonicalize, escapeLine, pathBelow, quote, stateFolder } from "@x/paths";
+import {
+  createShellBoundary,
+  type ShellBoundary,
+  type ShellBoundaryOptions,
+} from "@x/shell-boundary";
+import type { Approve } from "./approval.ts";
+import { type AuditLog, openAuditLog } from "./audit-log.ts";
+import type { CallContext } from "./context.ts";
+import { explain } from "./failure.ts";
+import { listPaths } from "./list-paths.ts";
+import { parseInput } from "./parse-input.ts";
+import { SeenFiles } from "./seen-files.ts";
+import { Refusal, type ToolDefinition, type ToolResult } from "./tool.ts";
+import { applyPatch } from "./tools/apply-patch.ts";
+import { bash } from "./tools/bash.ts";
+import { edit } from "./tools/edit.ts";
+import { glob } from "./tools/glob.ts";
+import { grep } from "./tools/grep.ts";
+import { read } from "./tools/read.ts";
+import { write } from "./tools/write.ts";
+import { Turns } from "./turns.ts";
+import { startWarnings } from "./warnings.ts";
+
+const TOOLS = [read, write, edit, applyPatch, glob, grep, bash];
+
+export interface ToolsetOptions
+  extends
+    Omit<ShellBoundaryOptions, "approve" | "onDecision">,
+    Omit<RootOptions, "fs">,
+    Pick<
+      PatchPolicy,
+      "allowedPaths" | "maxOperations" | "maxChangedBytes" | "allowDeletes" | "allowRenames"
+    > {
+  /** Asks the human. Without it, whatever needs approval is refused. */
+  approve?: Approve | undefined;
+  /** A file for the log of decisions, or false for none. Default: `audit.jsonl` in the state folder. */
+  auditLog?: string | false | undefined;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal | undefined;
+  /** Replaces the toolset's `approve` for this call. */
+  approve?: Approve | undefined;
+  /** Gets a command's output as it comes. Escape it before it goes to a terminal. */
+  onOutput?: ((text: string) => void) | undefined;
+  /** Gets the diff of a file tool's change once it has landed. Escape that too. */
+  onWrite?: ((change: { paths: string[]; diff: string }) => void) | undefined;
+}
+
+export interface Toolset {
+  readonly definitions: readonly ToolDefinition[];
+  /** The boundary behind `bash`. Its rung governs the file tools too. */
+  readonly shell: ShellBoundary;
+  /** Sentences to show the user at start: a missing protection, or a crash that was recovered. */
+  readonly warnings: readonly string[];
+  /** Runs one tool. Calls may overlap. A model's mistake is a result, never an exception. */
+  call(name: string, input: unknown, options?: CallOptions): Promise<ToolResult>;
+  /** Takes back the newest change that a tool or a command made. `paths` are the files it changed. */
+  undo(): Promise<ToolResult & { paths: string[] }>;
+}
+
+/** Makes the seven tools for one project and one conversation. */
+export async function createToolset(given: ToolsetOptions): Promise<Toolset> {
+  const options = await hidingAuditLog(given);
+  const root = await openRoot(options.root, options);
+  const logFile =
+    options.auditLog ?? path.join(stateFolder(root.path, options.stateDir), "audit.jsonl");
+  const log: AuditLog = logFile === false ? () => {} : openAuditLog(logFile);
+  const shell = await createShellBoundary({
+    ...options,
+    root: root.path,
+    onDecision: ({ kind, command, cwd, reasons, answer }) =>
+      log(bash.name, { decision: kind, answer, command, cwd, reasons }),
+  });
+  const warnings = startWarnings(root, shell.sandbox, await recoverPatches(root));
+  // Deletes and renames can be undone here, so they are on unless the host turns them off.
+  const policy = {
+    ...options,
+    allowDeletes: options.allowDeletes ?? true,
+    allowRenames: options.allowRenames ?? true,
+  };
+  const shared = { root, shell, policy, seen: new SeenFiles(), turns: new Turns() };
+
+  /** Turns what `job` throws into a result for the model, and a line of the log. */
+  async function answer(
+    tool: string,
+    paths: string[],
+    signal: AbortSignal | undefined,
+    job: () => Promise<ToolResult>,
+  ): Promise<ToolResult> {
+    try {
+      return await job();
+    } catch (error) {
+      const failure = signal?.aborted
+        ? { code: "ABORTED", text: "Stopped by the user." }
+        : explain(error);
+      if (!failure) throw error;
+      try {
+        log(tool, { decision: "fail", code: failure.code, paths });
+      } catch {
+        // The call has failed already, and its own reason is the one to give.
+      }
+      return { ok: false, text: failure.text };
+    }
+  }
+
+  function call(name: string, input: unknown, callOptions: CallOptions = {}): Promise<ToolResult> {
+    const { signal, onOutput, onWrite, approve = options.approve } = callOptions;
+    const tool = TOOLS.find((candidate) => candidate.name === name);
+    const paths: string[] = [];
+    return answer(tool?.name ?? "unknown", paths, signal, async () => {
+      if (!tool) {
+        const names = TOOLS.map((known) => known.name).join(", ");
+        throw new Refusal("UNKNOWN_TOOL", `There is no tool ${quote(name)}. Use one of: ${names}.`);
+      }
+      const parsed = parseInput(tool, input);
+      if (tool.target) paths.push(tool.target(parsed));
+      const audit: CallContext["audit"] = (decision) => log(name, decision);
+      const context = { ...shared, tool: name, signal, approve, onOutput, onWrite, audit };
+      signal?.throwIfAborted();
+      const result = await tool.run(parsed, context);
+      // A tool that changes things logs its own decision, before it acts.
+      if (tool.readOnly) audit({ decision: "allow", paths });
+      return result;
+    });
+  }
+
+  async function undo(): Promise<ToolResult & { paths: string[] }> {
+    const paths: string[] = [];
+    const result = await answer("undo", paths, undefined, async () => {
+      const undone = await shared.turns.take(() => undoPatch(root));
+      for (const changed of undone.paths) paths.push(changed);
+      log("undo", { decision: "allow", paths });
+      const lost =
+        undone.notRestored.length > 0 ? ` Could not restore ${listPaths(undone.notRestored)}.` : "";
+      return {
+        ok: true,
+        text: `Undid ${escapeLine(undone.label)}. Changed ${listPaths(paths) || "nothing"}.${lost}`,
+      };
+    });
+    return { ...result, paths };
+  }
+
+  const definitions = TOOLS.map(({ name, description, input, readOnly }) => ({
+    name,
+    description,
+    input,
+    readOnly,
+  }));
+  return { definitions, shell, warnings, call, undo };
+}
+
+/** A log that lies inside the project becomes a secret, so that the model cannot rewrite it. */
+async function hidingAuditLog(options: ToolsetOptions): Promise<ToolsetOptions> {
+  if (!options.auditLog) return options;
+  const auditLog = await canonicalize(options.auditLog);
+  const inside = pathBelow(await canonicalize(options.root), auditLog);
+  return {
+    ...options,
+    auditLog,
+    secretPaths: [...(options.secretPaths ?? []), ...(inside ? [inside] : [])],
+  };
+}

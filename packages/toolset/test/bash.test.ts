@@ -1,0 +1,99 @@
+import fs from "node:fs";
+import { listHistory } from "@x/patch";
+import { hasSandbox, link, snapshot } from "@x/test-kit";
+import { expect, test, vi } from "vitest";
+import { edit, open, refused } from "./open.ts";
+
+const TREE = {
+  ".gitignore": "data/\n",
+  "data/big": "mine",
+  "src/a.ts": "a\r\n",
+  "src/run": { text: "#!/bin/sh\n", mode: "755" },
+  "src/empty/": "",
+  "src/l": link("a.ts"),
+};
+
+test("a result has the output and the exit code, and is ok only for 0", async () => {
+  const { tools } = await open({ "sub/f": "" }, { rung: "bypass" });
+  expect(await tools.call("bash", { command: "ls", cwd: "sub" })).toEqual({
+    ok: true,
+    text: "f\n[Exit code 0]",
+  });
+  expect(await tools.call("bash", { command: "exit 3" })).toEqual({
+    ok: false,
+    text: "[Exit code 3]",
+  });
+});
+
+test.each([
+  "rm -r src",
+  "sed -i s/a/b/ src/a.ts",
+  "mv src lib",
+  "chmod 600 src/run",
+  "mkdir -p new/deep && ln -s ../src new/l",
+  "rm .gitignore",
+])("undo restores the exact tree after %s", async (command) => {
+  const { tools, project } = await open(TREE, { rung: "bypass" });
+  const before = snapshot(project.root);
+  await tools.call("bash", { command });
+  expect(snapshot(project.root)).not.toEqual(before);
+  expect((await tools.undo()).ok).toBe(true);
+  expect(snapshot(project.root)).toEqual(before);
+});
+
+test("a command that timed out keeps its output, and can be undone", async () => {
+  const { tools, project } = await open(TREE, { rung: "bypass" });
+  const before = snapshot(project.root);
+  const result = await tools.call("bash", {
+    command: "rm -r src; echo gone; sleep 30",
+    timeout_ms: 1000,
+  });
+  expect(result).toEqual(refused("gone\n[Stopped after 1000 ms"));
+  await tools.undo();
+  expect(snapshot(project.root)).toEqual(before);
+});
+
+test("a command that changes nothing leaves no history", async () => {
+  const { tools, project } = await open(TREE, { allow: ["node -v"] });
+  const results = [
+    await tools.call("bash", { command: "ls" }),
+    await tools.call("bash", { command: "node -v" }),
+  ];
+  expect([results.every(({ ok }) => ok), await listHistory(project.root)]).toEqual([true, []]);
+});
+
+test("what the user changes during the question is not taken for the command's work", async () => {
+  const { tools, project } = await open({ f: "old" });
+  const approve = () => (fs.writeFileSync(project.at("f"), "mine"), "once");
+  await tools.call("bash", { command: "touch made" }, { approve });
+  expect((await tools.undo()).paths).toEqual(["made"]);
+});
+
+test("a write waits for a running command, and a read does not", async () => {
+  const { tools, project } = await open({ f: "a", g: "g" }, { rung: "bypass" });
+  const command = tools.call("bash", {
+    command: "until [ -e ../go ]; do sleep 0.02; done; printf b > f",
+  });
+  const write = tools.call("edit", edit("f", "b", "c"));
+  expect((await tools.call("read", { file_path: "g" })).ok).toBe(true);
+  fs.writeFileSync(project.at("../go"), "");
+  await Promise.all([command, write]);
+  expect(project.text("f")).toBe("c");
+});
+
+test("a secret that a command destroyed is named as lost", async () => {
+  const { tools } = await open({ "app/.env": "KEY=1", "app/f": "" }, { rung: "bypass" });
+  expect((await tools.call("bash", { command: "rm -r app" })).text).toContain(
+    "Undo cannot restore app/.env",
+  );
+  expect((await tools.undo()).text).toContain("Could not restore app/.env");
+});
+
+test.runIf(hasSandbox())("on auto a destructive command runs unasked, and is undone", async () => {
+  const approve = vi.fn(() => "deny");
+  const { tools, project } = await open(TREE, { rung: "auto", sandbox: "required", approve });
+  const before = snapshot(project.root);
+  expect((await tools.call("bash", { command: "rm -r src" })).ok).toBe(true);
+  await tools.undo();
+  expect([snapshot(project.root), approve.mock.calls]).toEqual([before, []]);
+});

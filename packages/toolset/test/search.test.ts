@@ -1,0 +1,134 @@
+import { execFileSync } from "node:child_process";
+import { link } from "@x/test-kit";
+import { describe, expect, test } from "vitest";
+import { createToolset } from "../src/index.ts";
+import { open, refused } from "./open.ts";
+
+const FILES = {
+  ".gitignore": "dist/\n*.log\n",
+  ".github/ci.yml": "hit\n",
+  "a.ts": "hit\n",
+  "dist/a.js": "hit\n",
+  "src/.gitignore": "made.ts\n!kept.log\n",
+  "src/b.ts": "miss\nhit\n",
+  "src/kept.log": "hit\n",
+  "src/lost.log": "hit\n",
+  "src/made.ts": "hit\n",
+  "src/.env": "hit SECRET\n",
+  ".aws/config": "hit SECRET\n",
+  out: link("../outside"),
+  leaf: link("../outside/secret.txt"),
+};
+
+describe.each([
+  ["in a repository", {}, true],
+  ["outside a repository", {}, false],
+  ["below a folder that ignores everything", { "../.gitignore": "*\n" }, false],
+  ["in a repository below such a folder", { "../.gitignore": "*\n" }, true],
+])("%s", (_, more, isRepository) => {
+  async function openTree() {
+    const opened = await open({ ...FILES, ...more });
+    if (isRepository) execFileSync("git", ["init", "-q"], { cwd: opened.project.root });
+    return opened;
+  }
+
+  test("grep honours nested ignore files, and shows no secret or outside file", async () => {
+    const { text } = await openTree();
+    expect(await text("grep", { pattern: "hit|OUTSIDE|repositoryformat" })).toBe(
+      ".github/ci.yml:1:hit\na.ts:1:hit\nsrc/b.ts:2:hit\nsrc/kept.log:1:hit",
+    );
+    expect(await text("grep", { pattern: "hit", path: "src" })).toBe(
+      "src/b.ts:2:hit\nsrc/kept.log:1:hit",
+    );
+    expect(await text("grep", { pattern: "hit", path: "dist" })).toBe("dist/a.js:1:hit");
+    expect(await text("grep", { pattern: "SECRET" })).toBe("No matches.");
+  });
+
+  test("glob does too", async () => {
+    const { text } = await openTree();
+    expect((await text("glob", { pattern: "**" })).split("\n")).toEqual([
+      ".github/ci.yml",
+      ".gitignore",
+      "a.ts",
+      "src/.env",
+      "src/.gitignore",
+      "src/b.ts",
+      "src/kept.log",
+    ]);
+    expect(await text("glob", { pattern: "*.{ts,log}", path: "src" })).toBe(
+      "src/b.ts\nsrc/kept.log",
+    );
+  });
+});
+
+test("grep reads files as people save them, whatever their names", async () => {
+  const { text } = await open({
+    "-a b": "\ufeffhit\r\n",
+    "new\nline:1:": "hit",
+    latin: Buffer.from("caf\xe9\nhit\n", "latin1"),
+    wide: Buffer.from("\ufeffhit\n", "utf16le"),
+    binary: "hit\n\0",
+  });
+  expect((await text("grep", { pattern: "^hit$" })).split("\n")).toEqual([
+    "-a b:1:hit",
+    "latin:2:hit",
+    "new\\nline:1::1:hit",
+    "wide: matches, but is UTF-16 text",
+  ]);
+  expect(await text("grep", { pattern: "hit", path: "-a b" })).toBe("-a b:1:hit");
+  expect(await text("grep", { pattern: "hit", path: "binary" })).toBe(
+    "binary: matches, but is a binary file",
+  );
+});
+
+test("grep shows the matching part of a very long line", async () => {
+  const { text } = await open({ min: `${"a".repeat(2e6)}needle${"b".repeat(2e6)}` });
+  expect(await text("grep", { pattern: "needle" })).toMatch(/^min:1:…a{100}needleb{194}…$/);
+});
+
+test("a pattern is never a flag, and a bad one is explained", async () => {
+  const { text, tools } = await open({ f: "--pre=x\n" });
+  expect(await text("grep", { pattern: "--pre=x" })).toBe("f:1:--pre=x");
+  expect(await tools.call("grep", { pattern: "f(" })).toEqual(refused("unclosed group"));
+  expect(await tools.call("grep", { pattern: "f", path: "none" })).toEqual(refused("no such file"));
+});
+
+test("glob takes route folders literally, and stays below its folder", async () => {
+  const { text, tools, project } = await open({
+    "app/(admin)/[id]/+page.ts": "",
+    "app/admin/i/page.ts": "",
+  });
+  expect(await text("glob", { pattern: "app/(admin)/[id]/+*.ts" })).toBe(
+    "app/(admin)/[id]/+page.ts",
+  );
+  expect(await text("glob", { pattern: project.at("app/admin/**") })).toBe("app/admin/i/page.ts");
+  expect(await text("glob", { pattern: "*.ts" })).toContain('Start the pattern with "**/"');
+  for (const pattern of ["../outside/*", `${project.outside}/*`]) {
+    expect(await tools.call("glob", { pattern })).toEqual(refused("must stay below"));
+  }
+  expect(await tools.call("glob", { pattern: "*a".repeat(30) })).toEqual(refused("wildcards"));
+});
+
+test("long results are cut, and say how to go on", async () => {
+  const { text } = await open(
+    Object.fromEntries(Array.from({ length: 600 }, (_, n) => [`f${n}`, "hit\n"])),
+  );
+  expect((await text("glob", { pattern: "*" })).split("\n").slice(500)).toEqual([
+    "[100 more files match. Narrow the pattern or the path.]",
+  ]);
+  expect((await text("grep", { pattern: "hit" })).split("\n").slice(200)).toEqual([
+    expect.stringContaining("Narrow the pattern"),
+  ]);
+});
+
+test("state that lies inside the project is not searched or listed", async () => {
+  const { project } = await open({ f: "version" });
+  const tools = await createToolset({
+    root: project.root,
+    sandbox: "off",
+    stateDir: project.at("state"),
+  });
+  await tools.call("read", { file_path: "f" });
+  expect((await tools.call("grep", { pattern: "version" })).text).toBe("f:1:version");
+  expect((await tools.call("glob", { pattern: "**" })).text).toBe("f");
+});
