@@ -1,5 +1,6 @@
 import { escapeLine, escapeText } from "@x/paths";
 import type { ApprovalAnswer, CommandApprovalRequest } from "@x/shell-boundary";
+import { wrapLine } from "./wrap-line.ts";
 
 const LABEL_WIDTH = 9;
 
@@ -34,7 +35,7 @@ export function describeRequest(request: ApprovalRequest, { width = Infinity } =
   // Only a label starts at the margin, so no line of a command can pass for one.
   const rows = fields.flatMap(([label, lines]) =>
     lines
-      .flatMap((line) => wrap(line, Math.max(20, width - LABEL_WIDTH)))
+      .flatMap((line) => wrapLine(line, Math.max(20, width - LABEL_WIDTH)))
       .map((line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line),
   );
   return rows.join("\n");
@@ -44,10 +45,4 @@ export function describeRequest(request: ApprovalRequest, { width = Infinity } =
 export function answersFor(request: ApprovalRequest): ApprovalAnswer[] {
   const canGrant = request.kind === "command" && request.grants.length > 0;
   return canGrant ? ["deny", "once", "always"] : ["deny", "once"];
-}
-
-/** Breaks after a space where it can, and drops no character. */
-function wrap(line: string, width: number): string[] {
-  if (line.length <= width) return [line];
-  return line.match(new RegExp(`.{1,${width}}$|.{1,${width - 1}} |.{${width}}`, "gsu")) ?? [];
 }

@@ -43,7 +43,7 @@ export function changeFiles(context: CallContext, change: Change): Promise<ToolR
   }, context.signal);
 }
 
-export function staleRead(path: string): Refusal {
+function staleRead(path: string): Refusal {
   const advice = "Nothing was written: read it again, then redo the change";
   return new Refusal(
     "STALE_READ",

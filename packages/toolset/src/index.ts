@@ -3,3 +3,4 @@ export type { ApprovalRequest, Approve, WriteRequest } from "./approval.ts";
 export type { ToolDefinition, ToolResult } from "./tool.ts";
 export { createToolset } from "./toolset.ts";
 export type { CallOptions, Toolset, ToolsetOptions } from "./toolset.ts";
+export { wrapLine } from "./wrap-line.ts";

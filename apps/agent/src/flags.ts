@@ -1,0 +1,66 @@
+import { parseArgs } from "node:util";
+import type { ToolsetOptions } from "@x/toolset";
+
+export const HELP = `Usage: x-agent [PROMPT] --model PROVIDER/ID [options]
+
+Runs one prompt, given here or on standard input. In a terminal, with no
+prompt, it starts a conversation.
+
+  --model PROVIDER/ID  anthropic (needs ANTHROPIC_API_KEY), openai (needs
+                       OPENAI_API_KEY) or openai-compatible (needs --base-url)
+  --base-url URL       where the provider's API is
+  --root DIR           the project (default: the current folder)
+  --rung RUNG          manual, write, assisted (default), auto or bypass
+  --allow RULE         run matching commands unasked, such as "pnpm test *"
+  --deny RULE          never run matching commands, such as "git push *"
+  --sandbox MODE       preferred (default), required or off
+  --max-steps N        model requests for one prompt (default: 50)
+  --json               print events as JSON Lines, and never ask
+  -h, --help           show this
+
+Exit codes: 0 done, 1 provider error, 2 bad usage, 3 step limit,
+4 reply cut off, 130 interrupted.`;
+
+export interface Flags {
+  prompt: string;
+  model: string | undefined;
+  baseUrl: string | undefined;
+  maxSteps: number;
+  json: boolean;
+  help: boolean;
+  toolset: ToolsetOptions;
+}
+
+export function parseFlags(args: string[]): Flags {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      model: { type: "string" },
+      "base-url": { type: "string" },
+      root: { type: "string", default: "." },
+      rung: { type: "string" },
+      allow: { type: "string", multiple: true },
+      deny: { type: "string", multiple: true },
+      sandbox: { type: "string" },
+      "max-steps": { type: "string", default: "50" },
+      json: { type: "boolean", default: false },
+      help: { type: "boolean", short: "h", default: false },
+    },
+  });
+  const { model, root, rung, allow, deny, sandbox, json, help } = values;
+  const maxSteps = Number(values["max-steps"]);
+  if (!Number.isInteger(maxSteps) || maxSteps < 1)
+    throw new Error("Set --max-steps to a whole number above 0.");
+  // createToolset checks the rung, the sandbox mode and the rules.
+  const toolset = { root, rung, allow, deny, sandbox } as ToolsetOptions;
+  return {
+    prompt: positionals.join(" "),
+    model,
+    baseUrl: values["base-url"],
+    maxSteps,
+    json,
+    help,
+    toolset,
+  };
+}
