@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+import { escapeLine, escapeText } from "@x/paths";
+import { type Command, EXIT, UsageError } from "./command.ts";
+
+// Each command is loaded on demand, so that a quick one does not pay for the MCP server.
+const COMMANDS: Record<string, [summary: string, load: () => Promise<Command>]> = {
+  apply: ["apply a patch, whole or not at all", () => import("./commands/apply.ts")],
+  history: ["list the changes that can be undone", () => import("./commands/history.ts")],
+  undo: ["take back a change", () => import("./commands/undo.ts")],
+  check: ["say whether a command would run unasked, and why", () => import("./commands/check.ts")],
+  grants: [
+    "list or revoke the commands that are always allowed",
+    () => import("./commands/grants.ts"),
+  ],
+  mcp: ["serve the tools to an MCP client over stdio", () => import("./commands/mcp.ts")],
+  doctor: ["show what is enforced on this machine", () => import("./commands/doctor.ts")],
+};
+
+const HELP = `Usage: x-kit COMMAND [options]
+
+${Object.entries(COMMANDS)
+  .map(([name, [summary]]) => `  ${name.padEnd(9)}${summary}`)
+  .join("\n")}
+
+Every command takes --help, and --root DIR (default: the current folder).`;
+
+async function main([name = "", ...args]: string[]): Promise<number> {
+  if (["--help", "-h", "help"].includes(name)) return (console.log(HELP), EXIT.ok);
+  if (name === "") return (console.error(HELP), EXIT.usage);
+  const entry = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!entry) throw new UsageError(`There is no command "${escapeLine(name)}". See x-kit --help.`);
+
+  const command = await entry[1]();
+  const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (options.includes("--help") || options.includes("-h"))
+    return (console.log(command.help), EXIT.ok);
+  return command.run(args);
+}
+
+// A reader such as `head` has seen enough.
+process.stdout.on("error", () => process.exit());
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
+  console.error(escapeText(`x-kit: ${error.message}`));
+  // parseArgs, and the libraries for a bad option, throw a TypeError.
+  return error instanceof UsageError || error instanceof TypeError ? EXIT.usage : EXIT.failed;
+});

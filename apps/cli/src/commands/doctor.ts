@@ -1,0 +1,68 @@
+import fs from "node:fs";
+import { parseArgs } from "node:util";
+import { DIR_CREATE_MODE, fsErrorMessage, openRoot } from "@x/fs-confine";
+import { escapeLine, stateFolder } from "@x/paths";
+import { createShellBoundary } from "@x/shell-boundary";
+import { EXIT, ROOT_FLAG, ROOT_HELP } from "../command.ts";
+
+export const help = `Usage: x-kit doctor [options]
+
+Tries each protection on this machine, and says how to get one that is missing.
+Exits with 1 if any is.
+
+${ROOT_HELP}`;
+
+type Finding = [isFine: boolean, ...lines: string[]];
+
+export async function run(args: string[]): Promise<number> {
+  const { values } = parseArgs({ args, options: ROOT_FLAG });
+  const root = await openRoot(values.root);
+  const findings: Record<string, Finding> = {
+    Project: [true, root.path],
+    Files:
+      root.guarantee === "race-free"
+        ? [true, "race-free: a link swapped in mid-call cannot lead out"]
+        : [
+            false,
+            "best-effort: a link swapped in mid-call can lead out",
+            "The race is closed only on Linux, with /proc mounted.",
+          ],
+    Sandbox: await trySandbox(root.path),
+    State: tryState(stateFolder(root.path)),
+  };
+  for (const [name, [isFine, ...lines]] of Object.entries(findings)) {
+    console.log(
+      `${isFine ? "ok" : "NO"}  ${name.padEnd(9)}${lines.map(escapeLine).join(`\n${" ".repeat(13)}`)}`,
+    );
+  }
+  return Object.values(findings).every(([isFine]) => isFine) ? EXIT.ok : EXIT.failed;
+}
+
+async function trySandbox(root: string): Promise<Finding> {
+  try {
+    const shell = await createShellBoundary({ root, allow: ["true"] });
+    const { sandbox } = shell;
+    if (sandbox.kind === "off")
+      return [false, sandbox.reason, ...(sandbox.cure ? [sandbox.cure] : [])];
+    const result = await shell.run({ command: "true" });
+    if (result.kind === "refused") return [false, result.message];
+    if (result.kind !== "exited" || result.exitCode !== 0) return [false, result.output.trim()];
+    return [true, "bubblewrap: no network, and no files but the project and toolchains"];
+  } catch (error) {
+    return [false, (error as Error).message];
+  }
+}
+
+function tryState(folder: string): Finding {
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: DIR_CREATE_MODE });
+    fs.accessSync(folder, fs.constants.W_OK);
+    return [true, folder];
+  } catch (error) {
+    return [
+      false,
+      fsErrorMessage(error, folder),
+      "Set XDG_STATE_HOME to a folder that you can write.",
+    ];
+  }
+}
