@@ -4,11 +4,13 @@ export const LIMITS = {
   /** Levels of compound commands, substitutions, wrappers and `sh -c`. */
   nesting: 40,
   /** Simple commands, counted again for each turn of a loop and each possible folder. */
-  commands: 5_000,
-  /** Arguments, after braces and globs are expanded. */
+  commands: 20_000,
+  /** Arguments that come from quotes, variables, braces and globs. */
   words: 20_000,
   /** Characters in those arguments. Variables can double a value at each step. */
   expandedCharacters: 2_000_000,
+  /** Names in one path. */
+  pathNames: 256,
   /** Names that globs are tested against. */
   globNames: 100_000,
   /** Folders that are searched for secrets. */
@@ -23,6 +25,7 @@ const UNITS: Record<Limit, string> = {
   commands: "simple commands",
   words: "arguments",
   expandedCharacters: "characters of arguments",
+  pathNames: "names in one path",
   globNames: "names to test against globs",
   folders: "folders to search",
 };

@@ -3,7 +3,7 @@ import { createBudget, LimitError } from "../limits.ts";
 import type { Project } from "../project/project.ts";
 import { parse, sourceHazard, type Syntax } from "../syntax/parse.ts";
 import { classOf } from "./paths.ts";
-import { type Analysis, excerpt, type Reading, report } from "./reading.ts";
+import { type Analysis, type Conditions, excerpt, type Reading, report } from "./reading.ts";
 import type { Outcome, Shell } from "./shell.ts";
 import { walk } from "./walk.ts";
 
@@ -12,11 +12,12 @@ export function analyze(
   project: Project,
   command: string,
   cwd: string,
-  isSandboxed: boolean,
+  conditions: Conditions,
 ): Analysis {
   const reading: Reading = {
     project,
-    isSandboxed,
+    ...conditions,
+    turns: 1,
     steps: [],
     findings: new Map(),
     budget: createBudget(),
@@ -25,6 +26,7 @@ export function analyze(
     isIndirect: false,
     jumps: [],
     hasCdPath: false,
+    overlaps: { now: false, ever: false },
     disk: { isChanged: false, mayHaveLinks: false, madeFolders: new Set(), planted: new Set() },
     readScript: (script, shell) => readScript(reading, script, shell),
   };
@@ -39,6 +41,14 @@ export function analyze(
   try {
     const places = [{ logical: cwd, physical: cwd }];
     readScript(reading, command, { places, variables: new Map(), isUnreachable: false });
+    if (reading.overlaps.ever && reading.disk.planted.size > 0) {
+      report(
+        reading,
+        "unknowable",
+        command,
+        "makes or moves a link while other commands are running",
+      );
+    }
   } catch (error) {
     // The parser recurses on some long chains, and a RangeError is its stack running out.
     if (!(error instanceof LimitError || error instanceof RangeError)) throw error;

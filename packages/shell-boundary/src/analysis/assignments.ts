@@ -17,7 +17,7 @@ export function settingOf(node: Syntax.Assignment, scope: Scope): Setting {
   const unknown: Arg = { kind: "computed", value: "", source: node.text };
   return {
     name: node.name,
-    value: isWhole ? expandValue(node.value as Syntax.Word, scope) : unknown,
+    value: isWhole ? expandValue(node.value, scope) : unknown,
   };
 }
 

@@ -40,7 +40,11 @@ export function changeDirectory(
     return either(lost(shell));
   }
   if (existing.length === 0) return { ok: unreachable(entered(targets)), failed: shell };
-  const isCertain = !disk.isChanged && existing.length === targets.length && targets.length === 1;
+  const isCertain =
+    !disk.isChanged &&
+    !reading.overlaps.now &&
+    existing.length === targets.length &&
+    targets.length === 1;
   return { ok: entered(existing), failed: isCertain ? unreachable(shell) : shell };
 }
 
@@ -88,7 +92,8 @@ export function enter(
   const given = valueOf(target);
   const base = given?.startsWith("/") ? "/" : site.folder;
   if (given === undefined || base === undefined) {
-    return void report(reading, "unsure", site.text, UNKNOWN);
+    report(reading, "unsure", site.text, UNKNOWN);
+    return undefined;
   }
   const real = follow(reading, site, given.startsWith("/") ? given : childOf(base, given), shown);
   if (real === undefined) return undefined;

@@ -1,6 +1,8 @@
 import { endsClearly, forEachChild, type Syntax } from "../syntax/parse.ts";
 import { LimitError, LIMITS } from "../limits.ts";
-import { type Reading, report } from "./reading.ts";
+import { hasBraces } from "../words/braces.ts";
+import { toPattern } from "../words/pattern.ts";
+import { overlapping, type Reading, report } from "./reading.ts";
 import type { Shell } from "./shell.ts";
 
 const NUMBER = /^\s*-?(?:\d+|0x[\da-f]+)\s*$/i;
@@ -13,7 +15,7 @@ export function readExpansions(
   shell: Shell,
   depth = 0,
 ): void {
-  if (node.type === "Word" && !/[$`(]/.test(node.text)) return;
+  if (node.type === "Word" && !/[$`({]/.test(node.text)) return;
   if (depth > LIMITS.nesting * 4) throw new LimitError("nesting");
   const hazard = hazardOf(node);
   if (hazard) report(reading, "unknowable", reading.source.slice(node.pos, node.end), hazard);
@@ -21,13 +23,17 @@ export function readExpansions(
   switch (node.type) {
     case "CommandExpansion":
     case "ArithmeticCommandExpansion":
-    case "ProcessSubstitution":
+    case "ProcessSubstitution": {
       // Bash 5.3 runs "${ ...; }" in the current shell.
       if (node.script === undefined || node.text.startsWith("${")) {
         report(reading, "unsure", node.text, "holds a command that cannot be read");
       }
-      if (node.script) reading.readScript(node.script, shell);
+      const { script } = node;
+      if (script === undefined) return;
+      if (node.type !== "ProcessSubstitution") reading.readScript(script, shell);
+      else overlapping(reading, () => reading.readScript(script, shell));
       return;
+    }
     case "ParameterExpansion":
       if (node.parameter === "CDPATH") reading.hasCdPath = true;
       break;
@@ -50,17 +56,19 @@ function hazardOf(node: Syntax.SyntaxNode): string | undefined {
         ? EVALUATES
         : undefined;
     case "HereDoc":
-      return endsClearly(node) ? undefined : "starts a here-document that has no clear end";
+      if (!endsClearly(node)) return "starts a here-document that has no clear end";
+      return node.delimiter?.quoted || node.body.parts
+        ? undefined
+        : missedExpansion(node.body.text);
     case "FileDescriptorVariable":
     case "LocaleString":
     case "ExtendedGlob":
       return "uses syntax whose meaning depends on the shell's settings";
     case "Word":
-    case "HereDocBody":
-      return undefined;
+      if (bracesMakeSyntax(node)) return EVALUATES;
+      return node.parts ? undefined : missedExpansion(node.text);
     case "Literal":
-      // The parser should have made a node of any of these.
-      return /`|\$[({[]/.test(node.text.replace(/\\./gs, "_")) ? EVALUATES : undefined;
+      return missedExpansion(node.text);
     default:
       return undefined;
   }
@@ -87,4 +95,17 @@ function parameterHazard(node: Syntax.ParameterExpansionPart): string | undefine
     default:
       return EVALUATES;
   }
+}
+
+/** The parser should have made a node of any of these, so bash may see more here than it did. */
+function missedExpansion(text: string): string | undefined {
+  return /`|\$[({[]/.test(text.replace(/\\./gs, "_")) ? EVALUATES : undefined;
+}
+
+/** Braces expand first. "{$,}{x}" builds a "${x}", and "{Z..a}" holds a backtick and a backslash. */
+function bracesMakeSyntax(word: Syntax.Word): boolean {
+  const isRisky = /\$[,}]|\{(?:[A-Z]\.\.[a-z]|[a-z]\.\.[A-Z])/.test(
+    word.text.replaceAll("\\\n", ""),
+  );
+  return isRisky && hasBraces(toPattern(word, () => undefined));
 }

@@ -41,6 +41,8 @@ export function floorOfPath(
 ): string | undefined {
   if ((access === "write" || access === "delete") && DISK.test(real)) return "overwrites a disk";
   if (access !== "delete" || reach === undefined || reach.include !== undefined) return undefined;
+  // A glob such as ".*" may match "..", which rm refuses to remove.
+  if (arg.kind === "match" && /(?:^|\/)\.\.?$/.test(arg.value)) return undefined;
   const isVital = (folder: string): boolean =>
     SYSTEM_FOLDERS.has(folder) || pathBelow(folder, home) !== undefined;
   const empties = /(?:^|\/)\*\/?$/.test(arg.source ?? "") && isVital(path.dirname(real));

@@ -10,8 +10,8 @@ import { lost, merge, scopeOf, type Shell } from "./shell.ts";
 /** Reads one turn of a loop, and gives the shell after it. */
 type Turn = (shell: Shell) => Shell;
 
-/** A list of more words is read once, with its variable unknown. */
-const MAX_UNROLLED = 200;
+/** A loop that would be longer than this if written out is read with its variable unknown. */
+const MAX_UNROLLED_CHARACTERS = 20_000;
 const MAX_ROUNDS = 4;
 const UNKNOWN: Arg = { kind: "computed", value: "" };
 
@@ -41,11 +41,16 @@ export function readFor(
       turn(setVariable(reading, before, text, { name: node.name.text, value }));
 
   const values = lists.flat();
-  if (values.length === 0 || values.length > MAX_UNROLLED || !values.every(isKnown)) {
+  const outerTurns = reading.turns;
+  const characters = outerTurns * values.length * (node.end - node.body.pos);
+  if (values.length === 0 || characters > MAX_UNROLLED_CHARACTERS || !values.every(isKnown)) {
     return repeat(reading, shell, [withValue(UNKNOWN)]);
   }
+  reading.turns *= values.length;
   // A glob's order depends on the locale, so its values may come in any order.
-  return repeat(reading, shell, values.map(withValue));
+  const end = repeat(reading, shell, values.map(withValue));
+  reading.turns = outerTurns;
+  return end;
 }
 
 /** Reads turns in any order and number, until another round would show nothing new. */

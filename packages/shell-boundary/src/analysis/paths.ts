@@ -1,11 +1,12 @@
 import path from "node:path";
 import { errnoCode, type PathClass, pathBelow, tracePath } from "@x/paths";
+import { LimitError, LIMITS } from "../limits.ts";
 import type { PathUse } from "../programs/usage.ts";
 import { childOf } from "../project/tree.ts";
 import { isKnown } from "../words/arg.ts";
 import { floorOfPath } from "./floor.ts";
 import { judgeReach } from "./reach.ts";
-import { excerpt, type Reading, report } from "./reading.ts";
+import { type Concern, excerpt, type Reading, report } from "./reading.ts";
 
 /** One command, in one of the folders where it may run. */
 export interface Site {
@@ -14,7 +15,7 @@ export interface Site {
   folder: string | undefined;
 }
 
-const SINK = /^\/dev\/(?:null|stdout|stderr|fd\/[12])$/;
+export const SINK = /^\/dev\/(?:null|stdout|stderr|fd\/[12])$/;
 const SOURCE = /^\/dev\/(?:stdin|fd\/0)$/;
 
 /** Reports what is wrong with one use of a path. Gives its real form, if it is in the project. */
@@ -23,7 +24,14 @@ export function judgePath(reading: Reading, site: Site, use: PathUse): string | 
   const { root, home } = reading.project;
   if (!isKnown(arg)) {
     const what = `takes ${excerpt(arg.source ?? arg.value)}, which is only known at run time`;
-    return void report(reading, "unknowable", site.text, what);
+    report(reading, "unknowable", site.text, what);
+    return undefined;
+  }
+  if (arg.kind === "match" && reading.disk.planted.size > 0) {
+    report(reading, "unknowable", site.text, "has a glob that could match a link made just before");
+  }
+  if (access === "write" && /(?:^|\/)-[^/]+$/.test(arg.value)) {
+    report(reading, "unknowable", site.text, "makes a name that a glob would pass on as a flag");
   }
   const unlinks = access === "move" || access === "delete";
   // Writing to /dev/stdin would reopen, for writing, whatever file was redirected into it.
@@ -41,7 +49,8 @@ export function judgePath(reading: Reading, site: Site, use: PathUse): string | 
   if (real === undefined) return undefined;
   if (pathBelow(root, real) === undefined) {
     const what = `reaches ${excerpt(arg.value)}, which is outside the project`;
-    return void report(reading, "outside", site.text, what);
+    report(reading, "outside", site.text, what);
+    return undefined;
   }
 
   // A file's name and size are no secret, but the names in a secret folder are.
@@ -51,7 +60,7 @@ export function judgePath(reading: Reading, site: Site, use: PathUse): string | 
     report(reading, "secret", site.text, `touches the secret ${excerpt(arg.value)}`);
   } else if (classes.includes("protected") && (unlinks || access === "write")) {
     report(reading, "protected", site.text, `changes ${excerpt(arg.value)}, which is protected`);
-  } else if (use.reach) {
+  } else if (use.reach && reading.seeksSecrets) {
     judgeReach(reading, site, use, real);
   }
   return real;
@@ -64,9 +73,14 @@ export function follow(
   absolute: string,
   shown: string,
 ): string | undefined {
+  const fail = (concern: Concern, why: string): undefined => {
+    report(reading, concern, site.text, `reaches ${excerpt(shown)}, which ${why}`);
+  };
+
+  if (absolute.split("/").length > LIMITS.pathNames) {
+    return fail("unsure", `is too large to check: it has ${new LimitError("pathNames").message}`);
+  }
   const { path: real, links, error, deadEnd } = tracePath(absolute);
-  const fail = (concern: "outside" | "unsure", why: string): undefined =>
-    void report(reading, concern, site.text, `reaches ${excerpt(shown)}, which ${why}`);
 
   // These links lead somewhere else for the command than they do for this process.
   if (links.some((link) => /^\/(?:proc|dev)\//.test(link))) {
@@ -83,15 +97,15 @@ export function follow(
     return fail("unsure", "cannot be followed");
   }
   if (isPlanted(reading, real, absolute)) {
-    return fail("unsure", "an earlier part of the command may have made into a link");
+    return fail("unknowable", "an earlier part of the command may have made into a link");
   }
   return real;
 }
 
 function isPlanted({ disk }: Reading, real: string, spelled: string): boolean {
   if (disk.planted.size === 0) return false;
-  // With "..", the path could pass through a planted link and end anywhere.
-  if (spelled.split("/").includes("..")) return true;
+  // With ".." or a glob, the path could pass through a planted link without naming it.
+  if (/[*?[]|\/\.\.(?:\/|$)/.test(spelled)) return true;
   for (let at = real; at !== "/"; at = path.dirname(at)) if (disk.planted.has(at)) return true;
   return false;
 }

@@ -52,11 +52,10 @@ export function readProgram(reading: Reading, start: Site, call: Call): Step {
     wrappers,
   };
   step.git = usage.git && { ...usage.git, folder: site.folder };
-  if (usage.git) judgeGitObjects(reading, site, usage.git);
+  if (usage.git && reading.seeksSecrets) judgeGitObjects(reading, site, usage.git);
   // Even "echo" shows the names that a glob found.
-  const shown = argv.filter(
-    (arg) => arg.kind === "match" && !usage.paths.some((use) => use.arg === arg),
-  );
+  const judged = new Set(usage.paths.map(({ arg }) => arg));
+  const shown = argv.filter((arg) => arg.kind === "match" && !judged.has(arg));
   for (const arg of shown) judgePath(reading, site, { arg, access: "list" });
   const reached = usage.paths.flatMap((use) => {
     if (!usage.git && launch.folder !== site.folder) judgePath(reading, launch, use);
@@ -81,7 +80,8 @@ export function readProgram(reading: Reading, start: Site, call: Call): Step {
     reading.readScript(script, { places, variables: new Map(), isUnreachable: false });
   }
   reading.isIndirect = isIndirect;
-  if (step.effect === "acts") noteChanges(reading, programName(argv[0]?.value ?? ""), reached);
+  if (step.effect === "acts")
+    noteChanges(reading, site, programName(argv[0]?.value ?? ""), reached);
   reading.depth--;
   return step;
 }
@@ -104,6 +104,7 @@ function isShadowed({ project }: Reading, { argv, wrappers }: Call): boolean {
 /** Paths are judged on the tree as it is now, so note where this step could make that untrue. */
 function noteChanges(
   reading: Reading,
+  { folder = "/" }: Site,
   name: string,
   reached: (PathUse & { real: string })[],
 ): void {
@@ -120,7 +121,7 @@ function noteChanges(
   disk.mayHaveLinks = true;
   const carriesLink = ({ real, arg, access, reach }: PathUse & { real: string }): boolean => {
     if (access === "write" || reach === undefined) return false;
-    if (path.basename(real) !== path.basename(arg.value)) return true;
+    if (disk.planted.size > 0 || real !== path.resolve(folder, arg.value)) return true;
     for (const [, { links }] of ownFolders(project.tree, real)) {
       reading.budget("folders");
       if (links.length > 0) return true;

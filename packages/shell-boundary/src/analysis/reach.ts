@@ -47,19 +47,15 @@ export function judgeReach(
     const below = (names: string[]): string[] => names.map((name) => childOf(folder, name));
     if (listing.isOpaque) return found("unsure", folder, "which cannot be searched for secrets");
 
-    const secrets = [
-      ...below(listing.secretFiles).filter(takesFile),
-      ...below(listing.secretFolders).filter(takesFolder),
-    ];
-    const secret = secrets.find(isExposed);
+    const secret = below(listing.secretFiles).filter(takesFile).find(isExposed);
     if (secret !== undefined) return found("secret", secret, "a secret");
     const guarded = listing.guarded.find((name) => name !== "node_modules");
     if (changes && access !== "move" && guarded !== undefined && reach.include === undefined) {
       return found("protected", childOf(folder, guarded), "which is protected");
     }
 
-    for (const link of reach.followsLinks ? below(listing.links) : []) {
-      if (!takesFile(link) && !takesFolder(link)) continue;
+    for (const link of reach.followsLinks || reach.opensLinks ? below(listing.links) : []) {
+      if (!takesFile(link) && !(reach.followsLinks && takesFolder(link))) continue;
       const target = tracePath(link);
       const relative = pathBelow(project.root, target.path);
       if (
@@ -75,7 +71,7 @@ export function judgeReach(
       }
       pending.add(target.path);
     }
-    for (const name of listing.folders) {
+    for (const name of [...listing.secretFolders, ...listing.folders]) {
       const isSkipped = name === ".git" || (name === "node_modules" && skipsPackages);
       if (!isSkipped && takesFolder(childOf(folder, name))) pending.add(childOf(folder, name));
     }

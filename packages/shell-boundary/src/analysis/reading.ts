@@ -54,11 +54,18 @@ export interface Deletion {
   include: string[] | undefined;
 }
 
-/** The state of one analysis while it is under way. */
-export interface Reading extends Analysis {
-  project: Project;
+export interface Conditions {
   /** Whether the sandbox will hide the secrets that git does not track. */
   isSandboxed: boolean;
+  /** Whether to search folders and history for secrets. It is slow, and bypass has no use for it. */
+  seeksSecrets: boolean;
+}
+
+/** The state of one analysis while it is under way. */
+export interface Reading extends Analysis, Conditions {
+  project: Project;
+  /** How many times the loops around this point have it read. */
+  turns: number;
   budget: Budget;
   depth: number;
   /** The text that the positions in the current syntax tree refer to. */
@@ -67,6 +74,8 @@ export interface Reading extends Analysis {
   /** The shells in which "break" or "continue" ran. */
   jumps: Shell[];
   hasCdPath: boolean;
+  /** Whether the current part, or any so far, runs beside the commands that follow it. */
+  overlaps: { now: boolean; ever: boolean };
   /** What earlier steps may have done to the tree. */
   disk: {
     isChanged: boolean;
@@ -94,4 +103,13 @@ export function plainStep(reading: Reading, text: string, effect: Step["effect"]
   const { isIndirect } = reading;
   const lists = { argv: [], assignments: [], wrappers: [], deletions: [] };
   return { text, effect, isIndirect, writesFile: false, ...lists };
+}
+
+/** Reads a part that runs beside later commands, which may change the tree under it. */
+export function overlapping<Result>({ overlaps }: Reading, read: () => Result): Result {
+  const before = overlaps.now;
+  overlaps.now = overlaps.ever = true;
+  const result = read();
+  overlaps.now = before;
+  return result;
 }

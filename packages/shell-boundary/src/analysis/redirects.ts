@@ -1,7 +1,7 @@
 import type { Syntax } from "../syntax/parse.ts";
 import { valueOf } from "../words/arg.ts";
 import { expandWord, type Scope } from "../words/expand.ts";
-import { judgePath } from "./paths.ts";
+import { judgePath, SINK } from "./paths.ts";
 import { type Reading, report } from "./reading.ts";
 
 /** Judges the files that redirects open, and says whether any of them is written. */
@@ -43,7 +43,7 @@ export function judgeRedirects(
     ]) {
       judgePath(reading, site, { arg, ...use });
     }
-    writes ||= !isInput && !/^\/dev\/(?:null|stdout|stderr|fd\/[12])$/.test(word ?? "");
+    writes ||= !isInput && !SINK.test(word ?? "");
   }
   return writes;
 }

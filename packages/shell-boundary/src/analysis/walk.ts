@@ -5,7 +5,7 @@ import { readCondition } from "./conditions.ts";
 import { readExpansions } from "./expansions.ts";
 import { isForkBomb } from "./floor.ts";
 import { readFor, repeat } from "./loops.ts";
-import { plainStep, type Reading, report } from "./reading.ts";
+import { overlapping, plainStep, type Reading, report } from "./reading.ts";
 import { judgeRedirects } from "./redirects.ts";
 import { after, either, lost, merge, type Outcome, scopeOf, type Shell } from "./shell.ts";
 
@@ -34,8 +34,10 @@ function walkCompound(
     case "Script":
     case "CompoundList":
       return node.commands.reduce((last, { command, background }) => {
-        const outcome = walk(reading, command, after(last));
-        return background ? either(after(last)) : outcome;
+        const before = after(last);
+        if (!background) return walk(reading, command, before);
+        overlapping(reading, () => walk(reading, command, before));
+        return either(before);
       }, either(shell));
     case "AndOr":
       return node.commands.reduce((last, command, at) => {
@@ -47,10 +49,14 @@ function walkCompound(
           : { ok, failed: merge(last.failed, failed) };
       }, either(shell));
     case "Pipeline": {
-      const [only, ...others] = node.commands.map((command, at) =>
-        walk(reading, command, shell, at > 0),
-      );
-      if (only === undefined || others.length > 0) return either(shell);
+      const [first, second] = node.commands;
+      if (first === undefined || second !== undefined) {
+        overlapping(reading, () =>
+          node.commands.map((each, at) => walk(reading, each, shell, at > 0)),
+        );
+        return either(shell);
+      }
+      const only = walk(reading, first, shell);
       const isNegated = node.prefixes.filter(({ type }) => type === "Negation").length % 2 === 1;
       return isNegated ? { ok: only.failed, failed: only.ok } : only;
     }
@@ -91,10 +97,9 @@ function walkCompound(
       return either(readFor(reading, node, shell, (before) => through(node.body, before)));
     case "ArithmeticFor":
       unknowable("has bash evaluate variables as arithmetic");
-      forEachChild(
-        node,
-        (child) => void (child === node.body || readExpansions(reading, child, shell)),
-      );
+      forEachChild(node, (child) => {
+        if (child !== node.body) readExpansions(reading, child, shell);
+      });
       return either(repeat(reading, shell, [(before) => through(node.body, before)]));
     case "TestCommand":
     case "ArithmeticCommand":

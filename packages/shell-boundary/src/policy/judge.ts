@@ -29,6 +29,8 @@ export interface Verdict extends Decision {
   isRatable?: boolean;
   /** Nothing but the sandbox clears it. */
   restsOnSandbox?: boolean;
+  /** That goes for more than a plain `git add` or `git commit`. */
+  hasStranger?: boolean;
   /** The rules that would make it run unasked, and whether they must be of the unsandboxed kind. */
   grants?: { rules: string[]; unsandboxed: boolean };
 }
@@ -57,7 +59,9 @@ export async function judge(
   const { cwd } = place;
   const wantsOut = request.unsandboxed === true;
   const sandboxed = policy.hasSandbox && !wantsOut && !place.isOutsideProject;
-  const analysis = analyze(project, request.command, cwd, sandboxed);
+  const read = (isSandboxed: boolean): Analysis =>
+    analyze(project, request.command, cwd, { isSandboxed, seeksSecrets: policy.rung !== "bypass" });
+  const analysis = read(sandboxed);
   const verdict = await weigh(project, policy, analysis, { cwd, sandboxed, wantsOut });
   if (!sandboxed || policy.rung === "bypass" || verdict.kind === "deny") return verdict;
 
@@ -65,7 +69,7 @@ export async function judge(
     verdict.kind === "ask" && reasonsOf(analysis, ["outside", "secret", "protected"]).length > 0;
   if (!reachesOut && !analysis.steps.some((step) => needsHost(project, step))) return verdict;
   // Outside the sandbox nothing is hidden, so the command has to be judged again.
-  const bare = analyze(project, request.command, cwd, false);
+  const bare = read(false);
   const outside = await weigh(project, policy, bare, {
     cwd,
     sandboxed: false,
@@ -139,13 +143,8 @@ async function weigh(
   const hidesProgram =
     policy.deny.length > 0 && steps.some(({ argv }) => argv[0]?.source !== undefined);
   if (policy.hasRater || hidesProgram) return { ...ask, isRatable };
-  return {
-    ...verdict("allow"),
-    restsOnSandbox:
-      steps.some((step) => !writesRepository(step) && unruled.includes(step)) ||
-      unknowable.length > 0,
-    grants,
-  };
+  const hasStranger = unknowable.length > 0 || !unruled.every(writesRepository);
+  return { ...verdict("allow"), restsOnSandbox: true, hasStranger, grants };
 }
 
 /** The steps that no rule, grant or proof of being read-only covers. */

@@ -2,20 +2,20 @@ import { pathBelow } from "@x/paths";
 import { excerpt, type Step } from "../analysis/reading.ts";
 import { hasEditableHooks } from "../project/git-facts.ts";
 import type { Project } from "../project/project.ts";
-import { findRepository } from "../project/repository.ts";
+import { findRepository, isMountable } from "../project/repository.ts";
 
 export function writesRepository({ git }: Step): boolean {
   return git !== undefined && git.effect !== "reads";
 }
 
 /** Whether a git step can only do its work outside the sandbox. */
-export function needsHost({ root, home }: Project, { git }: Step): boolean {
+export function needsHost(project: Project, { git }: Step): boolean {
   if (git === undefined || git.effect === "reads") return false;
-  const workTree = findRepository(git.folder ?? root)?.workTree ?? root;
-  if (git.effect === "leaves" || pathBelow(root, workTree) !== undefined)
-    return git.effect === "leaves";
-  // The rest of the work tree is read-only in the sandbox, or absent if it is the home folder.
-  return git.effect === "writes" || pathBelow(workTree, home) !== undefined;
+  if (git.effect === "leaves") return true;
+  const repository = findRepository(git.folder ?? project.root);
+  if (!repository || pathBelow(project.root, repository.workTree) !== undefined) return false;
+  // The root is a subfolder, and the rest of the work tree is at best read-only in the sandbox.
+  return git.effect === "writes" || !isMountable(project, repository);
 }
 
 /**

@@ -54,10 +54,14 @@ export function findUsage(args: readonly Arg[], usageOf: (argv: Arg[]) => Usage)
       }
       for (const { access, reach } of found) {
         // The program is handed each name, and follows one that is a link.
-        const opens = access !== "delete" && (!filesOnly || reach?.followsLinks === true);
+        const opensLinks = access !== "delete" && !filesOnly;
         const narrowed = reach && !filesOnly ? undefined : include;
         usage.paths.push(
-          ...uses(starts, access, { followsLinks: followsLinks || opens, include: narrowed }),
+          ...uses(starts, access, {
+            followsLinks: followsLinks || (opensLinks && reach !== undefined),
+            opensLinks,
+            include: narrowed,
+          }),
         );
       }
     } else {

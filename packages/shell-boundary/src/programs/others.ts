@@ -45,7 +45,7 @@ export function otherUsage(name: string, args: readonly Arg[]): Usage {
     (arg, at) =>
       arg.kind !== "literal" ||
       !textFlags.includes(args[at - 1]?.value ?? "") ||
-      /^-/.test(arg.value),
+      arg.value.startsWith("-"),
   );
   const reach = READS_FOLDERS.has(name) ? { followsLinks: name !== "tar" } : undefined;
   const folders = folderArgs(entryOf(FOLDER_FLAGS, name) ?? [], args);

@@ -10,6 +10,10 @@ export interface ReadOnlyProgram {
   scriptFlags?: string[];
   /** It can descend into folders, so an unknown flag could take it anywhere. */
   walks?: boolean;
+  /** After the first operand, a word that looks like a flag is an operand too. */
+  flagsFirst?: boolean;
+  /** It does not read "-n5" as getopt does, so a value has to be a word of its own. */
+  separateValues?: boolean;
 }
 
 const COUNTS = "-# -n= -c= -qvz --lines= --bytes= --quiet --silent --verbose";
@@ -29,7 +33,12 @@ const GREP: ReadOnlyProgram = {
   walks: true,
 };
 
-const AWK: ReadOnlyProgram = { flags: "-F= -v=", operands: "read", scriptFlags: [] };
+const AWK: ReadOnlyProgram = {
+  flags: "-F= -v=",
+  operands: "read",
+  scriptFlags: [],
+  flagsFirst: true,
+};
 
 export const READ_ONLY_PROGRAMS: Readonly<Record<string, ReadOnlyProgram>> = {
   awk: AWK,
@@ -128,6 +137,7 @@ export const READ_ONLY_PROGRAMS: Readonly<Record<string, ReadOnlyProgram>> = {
   tree: {
     flags: "-adfFhinpsCD -L= -I= -P= --dirsfirst --noreport --prune --gitignore",
     operands: "list",
+    separateValues: true,
     walks: true,
   },
   type: { flags: "-afptP", operands: "list" },
@@ -140,7 +150,13 @@ export const READ_ONLY_PROGRAMS: Readonly<Record<string, ReadOnlyProgram>> = {
   wc: { flags: "-clLmw --bytes --chars --lines --words --max-line-length", operands: "read" },
   which: { flags: "-a", operands: "list" },
   whoami: BARE,
-  xxd: { flags: "-bipu -c= -g= -l= -s=", operands: "read", maxOperands: 1 },
+  xxd: {
+    flags: "-bipu -c= -g= -l= -s=",
+    operands: "read",
+    maxOperands: 1,
+    flagsFirst: true,
+    separateValues: true,
+  },
 };
 
 /** Programs that only print their version when that is all they are asked for. */

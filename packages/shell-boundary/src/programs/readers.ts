@@ -1,5 +1,5 @@
 import { type Arg, isKnown, literal, valueOf } from "../words/arg.ts";
-import { hasFlag, parseArgs } from "./flags.ts";
+import { flagTable, hasFlag, type ParsedArgs, parseArgs } from "./flags.ts";
 import { guessPaths } from "./guess-paths.ts";
 import type { ReadOnlyProgram } from "./read-only-table.ts";
 import { searchReach } from "./search-reach.ts";
@@ -12,22 +12,17 @@ export function readerUsage(
   args: readonly Arg[],
   isPiped: boolean,
 ): Usage {
-  // These two stop reading flags at the first operand: to xxd, a later "-u" is a file to write.
-  const parsed = parseArgs(args, program.flags, name === "xxd" || name.endsWith("awk"));
+  const parsed = parseArgs(args, program.flags, program.flagsFirst);
   const takesScript = program.scriptFlags !== undefined && !hasFlag(parsed, ...program.scriptFlags);
   const script = takesScript ? parsed.operands[0] : undefined;
   const operands = parsed.operands.slice(takesScript ? 1 : 0);
 
-  if (parsed.unknown.length > 0 || (script?.kind ?? "literal") !== "literal") {
-    const isPattern = parsed.unknown.length === 0 && script?.kind === "computed";
-    if (!isPattern) {
-      const reach = program.walks ? { followsLinks: true } : undefined;
-      const here = reach && !isPiped && operands.length === 0 ? [literal(".")] : [];
-      const access = program.operands === "list" ? "list" : "maybe";
-      const guessed = guessPaths([...parsed.unknown, ...(script ? [script] : [])]);
-      const paths = [...parsed.paths, ...guessed, ...uses([...operands, ...here], access, reach)];
-      return { readOnly: false, paths };
-    }
+  const isJoined = ({ value }: Arg): boolean =>
+    /^-[^-]./.test(value) &&
+    Array.from(value.slice(1)).some((letter) => flagTable(program.flags).get(`-${letter}`));
+  if (program.separateValues) parsed.unknown.push(...args.filter(isJoined));
+  if (parsed.unknown.length > 0 || script?.kind === "match" || script?.kind === "split") {
+    return unclearUsage(name, program, parsed, isPiped);
   }
 
   const extra = operands.splice(program.maxOperands ?? operands.length);
@@ -41,6 +36,36 @@ export function readerUsage(
   if (reach && operands.length === 0 && !readsInput) operands.push(literal("."));
   const access = hasFlag(parsed, "--files") ? "list" : program.operands;
   return { readOnly, paths: [...paths, ...uses(operands, access, reach)] };
+}
+
+/** With a flag that is not known, any word may be a path, and any folder may be searched. */
+function unclearUsage(
+  name: string,
+  program: ReadOnlyProgram,
+  parsed: ParsedArgs,
+  isPiped: boolean,
+): Usage {
+  const { unknown, operands, flags } = parsed;
+  const mayRecurse = unknown.some(({ value }) => /^-(?:-[dr]|\w*[drR])/.test(value));
+  const walks = name.endsWith("grep") ? mayRecurse || searchReach(name, parsed) : program.walks;
+  const reach = walks
+    ? {
+        followsLinks:
+          program.operands === "read" ||
+          unknown.some(({ value }) => /^-(?:-[df]|\w*[lL])/.test(value)),
+      }
+    : undefined;
+  // Each unknown flag may take an operand as its value, which could leave none to search.
+  const mayLackOperands = operands.length <= unknown.length + (program.scriptFlags ? 1 : 0);
+  const here = reach && mayLackOperands && !(name === "rg" && isPiped) ? [literal(".")] : [];
+  const values = program.separateValues ? flags.flatMap(({ value }) => value ?? []) : [];
+  const access = program.operands === "list" ? "list" : "maybe";
+  const paths = [
+    ...parsed.paths,
+    ...guessPaths([...unknown, ...values]),
+    ...uses([...operands, ...here], access, reach),
+  ];
+  return { readOnly: false, paths };
 }
 
 function isHarmless(name: string, script: Arg | undefined, operands: Arg[]): boolean {

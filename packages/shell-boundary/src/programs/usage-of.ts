@@ -56,6 +56,8 @@ function launcherUsage(name: string, args: readonly Arg[]): Usage {
   const start = args.findIndex(({ value }) => isFamiliar(programName(value)));
   const own = start < 0 ? args : args.slice(0, start);
   const command = start < 0 ? [] : args.slice(start);
+  // After another operand, the familiar name may be no more than an argument to that.
+  const isCertain = own.every(({ value }) => /^(?:-|(?:exec|run|dlx|x|\d+|\{\})$)/.test(value));
   const readsArguments = name === "xargs" || name === "parallel";
   if (readsArguments) command.push({ kind: "split", value: "", source: `the input of ${name}` });
   const splitsText = name === "env" && own.some(({ value }) => /^-\w*S|^--s/.test(value));
@@ -63,7 +65,7 @@ function launcherUsage(name: string, args: readonly Arg[]): Usage {
     splitsText || ["flock", "npx", "parallel", "runuser", "su", "watch"].includes(name);
   const isOpaque = readsArguments || splitsText || name === "builtin" || own.some(isAssignment);
   return {
-    ...otherUsage(name, own),
+    ...otherUsage(name, isCertain ? own : args),
     commands: start < 0 ? [] : [command],
     scripts: takesText ? own.filter((arg) => isKnown(arg) && /\s/.test(arg.value)) : [],
     unknowable: isOpaque ? "starts a command that the text does not show in full" : undefined,

@@ -27,6 +27,8 @@ export interface PathUse {
 /** Which files a recursive program gets to. The wildcards test single names. */
 export interface Reach {
   followsLinks?: boolean;
+  /** It opens a link that it selects, but does not descend through others. */
+  opensLinks?: boolean;
   /** As ripgrep does, which also leaves installed dependencies alone. */
   skipsHidden?: boolean;
   trackedOnly?: boolean;

@@ -51,7 +51,7 @@ export function hasEditableHooks(project: Project, repository: Repository): bool
   const names = attempt(() => fs.readdirSync(folder)) ?? [];
   return [folder, ...names.map((name) => path.join(folder, name))].some((hook) => {
     const real = attempt(() => fs.realpathSync.native(hook)) ?? hook;
-    return pathBelow(project.root, real) !== undefined && pathBelow(commonDir, real) === undefined;
+    return pathBelow(workTree, real) !== undefined && pathBelow(commonDir, real) === undefined;
   });
 }
 
@@ -63,8 +63,14 @@ export function isTracked(project: Project, file: string): boolean {
   const repository = findRepository(path.dirname(file));
   if (repository === undefined) return false;
   const { workTree, gitDir } = repository;
-  const args = ["ls-files", "--stage", "-z", "--", `:(literal)${pathBelow(workTree, file)}`];
-  const [, hash] = askGit(project, workTree, args, { until: [`${gitDir}/index`] }).split(" ");
+  const index = askGit(project, workTree, ["ls-files", "--stage", "-z"], {
+    until: [`${gitDir}/index`],
+  });
+  const name = pathBelow(workTree, file);
+  const at = Math.max(index.indexOf(`\t${name}\0`), index.indexOf(`\t${name}/`));
+  // An entry is "MODE HASH STAGE", a tab and the name, which could itself hold a tab.
+  const [, hash] =
+    /^\d+ (\w+) \d$/.exec(index.slice(index.lastIndexOf("\0", at) + 1, Math.max(at, 0))) ?? [];
   if (hash === undefined || workTree === project.firstWorkTree) return hash !== undefined;
   const content = Buffer.from(readSmallFile(file));
   const digest = createHash(hash.length === 40 ? "sha1" : "sha256");
@@ -98,7 +104,14 @@ function askGit(
 
   const env = { ...project.env, GIT_ALLOW_PROTOCOL: "none", GIT_OPTIONAL_LOCKS: "0" };
   const safety = ["-c", "core.fsmonitor=false", "-c", "safe.bareRepository=explicit"];
-  const options = { cwd, env, input, encoding: "utf8", timeout: 10_000 } as const;
+  const options = {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 10_000,
+    maxBuffer: 2 ** 28,
+  } as const;
   const { status, stdout } = spawnSync(git, [...safety, ...args], options);
   if (status !== 0) return "";
   if (stamp !== undefined) cache.set(key, { stamp, output: stdout });

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { pathBelow } from "@x/paths";
 import { attempt } from "./attempt.ts";
 
 export interface Repository {
@@ -30,6 +31,14 @@ export function findRepository(folder: string): Repository | undefined {
   }
   const isSubmodule = pathIn(path.join(gitDir, "config"), /^\s*worktree = (.+)/m) === folder;
   return isSubmodule ? { workTree: folder, gitDir, commonDir: gitDir } : undefined;
+}
+
+/** A repository that is only there because it spans the whole home folder stays out of the sandbox. */
+export function isMountable(
+  { root, home }: { root: string; home: string },
+  { workTree }: Repository,
+): boolean {
+  return pathBelow(root, workTree) !== undefined || pathBelow(workTree, home) === undefined;
 }
 
 /** Reads a small regular file. Anything else, such as a FIFO that would block, gives "". */

@@ -87,7 +87,7 @@ export async function clear(host: Host, request: RunRequest): Promise<Clearance>
   const isSame =
     now.cwd === cwd &&
     (now.readOnly || !readOnly) &&
-    (now.sandboxed === sandboxed || record.answer === "always");
+    (now.sandboxed === sandboxed || record.answer !== undefined);
   return isSame && now.reasons.every((reason) => reasons.includes(reason))
     ? done()
     : deny([CHANGED]);

@@ -12,18 +12,21 @@ export interface Pipe {
 
 /** Starting mkfifo costs as much as starting bash, so one call serves this many commands. */
 const BATCH = 16;
-const spare: Pipe[] = [];
+/** By user: a command can only reopen a pipe that its own user made, and a host may drop root. */
+const spares = new Map<number | undefined, Pipe[]>();
 
 /** Gives a pipe that no process has used. The caller closes both ends. */
 export function takePipe(mkfifo: string): Pipe {
+  const spare = spares.get(process.geteuid?.()) ?? [];
+  spares.set(process.geteuid?.(), spare);
   for (;;) {
     const pipe = spare.pop();
     if (pipe !== undefined) return pipe;
-    makeBatch(mkfifo);
+    makeBatch(mkfifo, spare);
   }
 }
 
-function makeBatch(mkfifo: string): void {
+function makeBatch(mkfifo: string, spare: Pipe[]): void {
   const { O_RDONLY, O_WRONLY, O_NONBLOCK } = fs.constants;
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "x-kit-pipes-"));
   try {

@@ -5,7 +5,7 @@ import { LimitError } from "../limits.ts";
 import type { Verdict } from "../policy/judge.ts";
 import { writesRepository } from "../policy/sandbox-limits.ts";
 import type { Project } from "../project/project.ts";
-import { findRepository, type Repository } from "../project/repository.ts";
+import { findRepository, isMountable, type Repository } from "../project/repository.ts";
 import { createTree, type Tree } from "../project/tree.ts";
 import type { Environment } from "../run/environment.ts";
 import { type GitConfig, gitFolder, storeForGit, usersFile } from "../run/git-environment.ts";
@@ -112,16 +112,16 @@ function layOut(
   repository: Repository | undefined,
   verdict: Verdict,
 ): { mounts: Mount[]; hidden: Mount[] } {
-  const { root, home } = project;
+  const { root } = project;
   const { hidden, guarded } = survey(project, project.tree, root);
   const mounts: Mount[] = [];
 
   // If the root is a subfolder, git would take the rest of the work tree for deleted. So it is
   // shown, read-only, to a line that holds git and nothing that only the sandbox vouches for.
   const top = repository?.workTree ?? root;
-  const showsTop = top !== root && !verdict.restsOnSandbox && verdict.steps.some(({ git }) => git);
+  const showsTop = top !== root && !verdict.hasStranger && verdict.steps.some(({ git }) => git);
   const outer =
-    showsTop && pathBelow(top, home) === undefined
+    showsTop && repository && isMountable(project, repository)
       ? survey(project, outerTree(project, top), top, root)
       : undefined;
   if (outer) mounts.push({ kind: "read-only", path: top }, ...outer.hidden);
@@ -145,17 +145,13 @@ function outerTree(project: Project, top: string): Tree {
   return known.tree;
 }
 
-function writtenRepositories({ root, home }: Project, { steps }: Verdict): Repository[] {
+function writtenRepositories(project: Project, { steps }: Verdict): Repository[] {
+  const { root } = project;
   const found = new Map<string, Repository>();
   for (const { git } of steps.filter(writesRepository)) {
     const folder = git?.folder ?? root;
     const repository = pathBelow(root, folder) === undefined ? undefined : findRepository(folder);
-    if (repository === undefined) continue;
-    // A work tree that is the home folder is never shown, and git would record it all as deleted.
-    const isShown =
-      pathBelow(root, repository.workTree) !== undefined ||
-      pathBelow(repository.workTree, home) === undefined;
-    if (isShown) found.set(repository.gitDir, repository);
+    if (repository && isMountable(project, repository)) found.set(repository.gitDir, repository);
   }
   return [...found.values()];
 }

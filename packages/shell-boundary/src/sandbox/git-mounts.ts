@@ -4,7 +4,7 @@ import { pathBelow } from "@x/paths";
 import { attempt } from "../project/attempt.ts";
 import { gitSettings, pathSetting } from "../project/git-facts.ts";
 import type { Project } from "../project/project.ts";
-import { findRepository, type Repository } from "../project/repository.ts";
+import { findRepository, isMountable, type Repository } from "../project/repository.ts";
 import { usersFile } from "../run/git-environment.ts";
 import type { Mount } from "./bubblewrap.ts";
 
@@ -42,7 +42,7 @@ export function excludes(project: Project, hidden: Mount[]): string {
 
 /** What git needs from outside the root, and the settings files inside it, all read-only. */
 export function readOnlyRepository(project: Project, repository: Repository | undefined): Mount[] {
-  if (repository === undefined) return [];
+  if (repository === undefined || !isMountable(project, repository)) return [];
   const { root, home } = project;
   const { workTree, commonDir } = repository;
   const included = gitSettings(project, root)
@@ -54,7 +54,7 @@ export function readOnlyRepository(project: Project, repository: Repository | un
   // Only the user's own word can bring in a folder: a repository's settings may be the agent's.
   const hooks = gitSettings(project, root).findLast(({ key }) => key === "core.hookspath");
   const hooksFolder =
-    hooks?.scope === "local" ? undefined : pathSetting(project, root, "core.hookspath");
+    hooks?.scope === "global" ? pathSetting(project, root, "core.hookspath") : undefined;
   const outer = [commonDir, hooksFolder ?? root].filter(
     (folder) => pathBelow(root, folder) === undefined && pathBelow(folder, home) === undefined,
   );

@@ -14,6 +14,7 @@ const SIGNS: [RegExp, string][] = [
     /EBUSY|resource busy/i,
     "secrets, .git and the folders that hold them cannot be moved or removed",
   ],
+  [/^bwrap: /, "it could not be set up"],
   [/gpg failed|failed to sign/i, "it has no signing keys"],
 ];
 const MISSING_PATH = /ENOENT|No such file or directory|Cannot find module|command not found/i;

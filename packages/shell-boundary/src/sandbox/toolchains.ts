@@ -8,7 +8,7 @@ import { SYSTEM_FOLDERS } from "./system.ts";
 
 /** Version managers and package folders, whose programs need all that is around them. */
 const MANAGER =
-  /^.*?\/(?:\.?(?:nvm|pyenv|rbenv|asdf|volta|sdkman|cargo|bun|deno|fnm|mise|linuxbrew)|\w*(?:conda|forge)\d?|node_modules|share\/pnpm)(?=\/|$)/;
+  /^.*?\/(?:\.?(?:nvm|pyenv|rbenv|asdf|volta|sdkman|cargo|bun|deno|fnm|mise|linuxbrew)|(?:ana|mini|mamba)(?:conda|forge)\d?|node_modules|share\/pnpm)(?=\/|$)/;
 /** What a program in "<prefix>/bin" loads from its prefix. */
 const PREFIX_PARTS = ["lib", "lib64", "libexec", "include", "pkg", "src", "pyvenv.cfg"];
 const CREDENTIALS = ["credentials", "credentials.toml", ".npmrc", "etc/npmrc", ".condarc", ".env"];
@@ -44,15 +44,15 @@ export function toolchainMounts({ env, home, root }: Project): Mount[] {
   const wanted = [...onPath, ...linkedTo].flatMap((folder) => {
     const manager = MANAGER.exec(folder)?.[0];
     if (manager !== undefined) {
-      return /cargo$/.test(manager) ? [manager, env.RUSTUP_HOME ?? `${home}/.rustup`] : [manager];
+      return manager.endsWith("cargo")
+        ? [manager, env.RUSTUP_HOME ?? `${home}/.rustup`]
+        : [manager];
     }
     const prefix = path.dirname(folder);
     if (path.basename(folder) !== "bin" || isIn([prefix], home) || isIn([prefix], root))
       return [folder];
     // A user's own "src" is their work, not part of a toolchain.
-    const parts = PREFIX_PARTS.filter(
-      (part) => !/^(?:src|pkg)$/.test(part) || fs.existsSync(`${folder}/go`),
-    );
+    const parts = PREFIX_PARTS.filter((part) => part !== "src" || fs.existsSync(`${folder}/go`));
     return [folder, ...parts.map((part) => path.join(prefix, part))];
   });
   wanted.push(env.COREPACK_HOME ?? `${home}/.cache/node/corepack`);

@@ -21,9 +21,12 @@ export interface Scope {
   budget: Budget;
 }
 
+/** Judging an argument costs something however short it is. */
+const ARGUMENT_OVERHEAD = 16;
+
 /** Turns a word into arguments in bash's order: braces, tilde, variables, splitting, globs. */
 export function expandWord(word: Syntax.Word, scope: Scope): Arg[] {
-  scope.budget("words");
+  scope.budget("expandedCharacters", word.text.length + ARGUMENT_OVERHEAD);
   if (/^[\w./=:@%+-]+$/.test(word.text)) return [literal(word.text)];
   const unknown: Arg[] = [{ kind: "split", value: "", source: word.text }];
   const pattern = toPattern(word, scope.lookup);

@@ -1,0 +1,150 @@
+import fs from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { open, ran } from "./setup.ts";
+
+const never = () => new Promise<never>(() => {});
+
+describe("creation", () => {
+  test.each([
+    [{ allow: ["pnpm test*"] }, /last word/],
+    [{ allow: ["git * --force"] }, /last word/],
+    [{ allow: ["*"] }, /last word/],
+    [{ allow: ["a && b"] }, /one simple command/],
+    [{ allow: ["a > b"] }, /redirect/],
+    [{ deny: [""] }, /one simple command/],
+    [{ deny: ["rm $HOME"] }, /expansion/],
+    [{ deny: "rm *" }, /list of rules/],
+    [{ rung: "yolo" }, /Choose from: manual/],
+    [{ sandbox: true }, /Choose from: off/],
+    [{ root: "" }, /not an existing directory/],
+  ])("rejects %j", (options, message) => expect(open(options)).rejects.toThrow(message));
+
+  test("a required sandbox that cannot start fails with the cure, and a preferred one says why", async () => {
+    const { reopen, outside } = await open();
+    const env = { PATH: outside };
+    await expect(reopen({ env, sandbox: "required" })).rejects.toThrow(/Install|container/);
+    const shell = await reopen({ env, sandbox: "preferred", rung: "auto" });
+    expect(shell.sandbox).toMatchObject({ kind: "off", cure: expect.any(String) });
+    expect((await shell.decide({ command: "make" })).kind).toBe("ask");
+  });
+
+  test("the rung can change, and bypass turns a preferred sandbox off", async () => {
+    const { shell } = await open({ sandbox: "preferred" });
+    shell.setRung("bypass");
+    expect([shell.rung, shell.sandbox]).toEqual([
+      "bypass",
+      { kind: "off", reason: expect.stringContaining("bypass") },
+    ]);
+    expect(await shell.decide({ command: "make" })).toEqual({
+      kind: "allow",
+      reasons: [],
+      readOnly: false,
+    });
+  });
+});
+
+describe("asking", () => {
+  test("with nobody to ask, the refusal names the rule that would allow it", async () => {
+    const { shell, at } = await open();
+    const result = await shell.run({ command: "touch made" });
+    expect(result).toEqual({
+      kind: "refused",
+      message: expect.stringContaining('with "touch made" among the allow rules'),
+    });
+    expect(fs.existsSync(at("made"))).toBe(false);
+  });
+
+  test.each([
+    ["once", "exited"],
+    ["deny", "refused"],
+    [true, "refused"],
+  ])("the answer %s leads to %s, and is recorded once", async (answer, kind) => {
+    const [onDecision, approve] = [vi.fn(), vi.fn(() => answer as "once")];
+    const { shell, at } = await open({ onDecision, approve: () => "deny" });
+    expect((await shell.run({ command: "touch made", cwd: "inner", approve })).kind).toBe(kind);
+    const asked = { command: "touch made", cwd: at("packages/app"), reasons: [expect.any(String)] };
+    expect(approve.mock.calls).toEqual([
+      [{ ...asked, kind: "command", sandboxed: false, grants: ["touch made"] }],
+    ]);
+    expect(onDecision.mock.calls).toEqual([
+      [{ ...asked, kind: "ask", answer: answer === "once" ? "once" : "deny" }],
+    ]);
+    expect(fs.existsSync(at("packages/app/made"))).toBe(kind === "exited");
+  });
+
+  test("a command does not run if its decision cannot be recorded", async () => {
+    const { shell, at } = await open({
+      rung: "bypass",
+      onDecision: () => Promise.reject(new Error("full")),
+    });
+    await expect(shell.run({ command: "touch made" })).rejects.toThrow("full");
+    expect(fs.existsSync(at("made"))).toBe(false);
+  });
+
+  test("an abort ends the wait for an answer", async () => {
+    const { shell } = await open({ approve: never });
+    expect((await shell.run({ command: "touch made", signal: AbortSignal.timeout(20) })).kind).toBe(
+      "aborted",
+    );
+  });
+
+  test.each([
+    ["approve", { command: "touch made", cwd: "inner" }],
+    ["approve", { command: "touch inner/made" }],
+    ["beforeStart", { command: "cat inner/secret.txt" }],
+  ])("a link that is swapped during %s stops %j", async (hook, request) => {
+    const { shell, at, outside } = await open();
+    const swap = async () => {
+      fs.rmSync(at("inner"));
+      fs.symlinkSync(outside, at("inner"));
+      return hook === "approve" ? "once" : { undoable: true };
+    };
+    expect(await shell.run({ ...request, [hook]: swap })).toEqual({
+      kind: "refused",
+      message: expect.stringContaining("changed"),
+    });
+  });
+
+  test("beforeStart hears whether the command is read-only, and only if it is cleared", async () => {
+    const { shell } = await open({ allow: ["touch *"] });
+    const beforeStart = vi.fn(async () => ({ undoable: false }));
+    for (const command of ["ls", "touch made"]) await ran(shell, command, { beforeStart });
+    await shell.run({ command: "rm made", beforeStart });
+    expect(beforeStart.mock.calls).toEqual([[{ readOnly: true }], [{ readOnly: false }]]);
+  });
+});
+
+describe("the rater", () => {
+  test.each([
+    ["safe", async () => "safe", "exited"],
+    ["unsafe", async () => "unsafe", "refused"],
+    ["nonsense", async () => "yes", "refused"],
+    ["a failure", () => Promise.reject(new Error("down")), "refused"],
+  ])("answering %s", async (_, rater, kind) => {
+    expect((await (await open({ rater })).shell.run({ command: "touch made" })).kind).toBe(kind);
+  });
+
+  test("is not safe when it never answers", async () => {
+    const rater = vi.fn(never);
+    const { shell } = await open({ rater });
+    await ran(shell, "true");
+    vi.useFakeTimers();
+    const result = shell.run({ command: "touch made" });
+    await vi.waitUntil(() => rater.mock.calls.length > 0);
+    await vi.runAllTimersAsync();
+    vi.useRealTimers();
+    expect(await result).toMatchObject({ message: expect.stringContaining("no answer") });
+  });
+
+  test("never sees what always asks, is unknowable, leaves the sandbox, or is on a lower rung", async () => {
+    const rater = vi.fn(async () => "safe");
+    const { shell } = await open({ rater });
+    for (const command of ["touch out/made", "cat .env", 'touch "$x"'])
+      await shell.run({ command });
+    await shell.run({ command: "touch made", unsandboxed: true });
+    await shell.decide({ command: "touch made" });
+    shell.setRung("write");
+    await shell.run({ command: "touch made" });
+    expect(rater).not.toHaveBeenCalled();
+  });
+});

@@ -1,0 +1,149 @@
+import fs from "node:fs";
+import { hasSandbox } from "@x/test-kit";
+import { describe, expect, test, vi } from "vitest";
+import { listGrants, probeSandbox } from "../src/index.ts";
+import { LEAK, lines, open, ran, TREE } from "./setup.ts";
+
+const AUTO = { rung: "auto", sandbox: "required" };
+
+describe.runIf(hasSandbox())("the auto rung", () => {
+  const openRepository = async (options = {}) => {
+    const ignored = {
+      ".gitignore": ".env\ncerts/\ndata/\n*.log\n",
+      "data/a.db": "",
+      "lib/run.log": "",
+    };
+    const box = await open({ ...AUTO, ...options }, { ...TREE, ...ignored });
+    box.commitAll();
+    return box;
+  };
+  let shared: ReturnType<typeof openRepository> | undefined;
+  const decide = async (command) => (await (shared ??= openRepository())).shell.decide({ command });
+
+  test("has a sandbox that the probe finds too", async () => {
+    expect([await probeSandbox(), (await open(AUTO)).shell.sandbox]).toEqual([
+      { kind: "on" },
+      { kind: "on" },
+    ]);
+  });
+
+  test.each(lines`
+    rm -r src missing
+    ls | xargs wc -l; cat "$FILE"
+    grep -r KEY .
+    find src -name '*.ts' -delete
+    git status && git add . && git commit -am x | tail -1
+    git log --unheard-of
+  `)("runs %s", async (command) => {
+    expect(await decide(command)).toMatchObject({ kind: "allow" });
+  });
+
+  test.each([
+    ["rm -rf data", "ignored"],
+    ["rm data/a.db", "ignored"],
+    ["rm -r lib", "ignored"],
+    ["find lib -name '*.log' -delete", "ignored"],
+    ["sh -c 'rm -r data'", "ignored"],
+    ["git clean -fdx", "repository"],
+    ["git commit --no-verify -m x", "repository"],
+    ["git -c core.hooksPath=src commit -m x", "repository"],
+    ["sh -c 'git stash'", "repository"],
+    ["git add $(cat list)", "writable .git"],
+    ["echo $(if)", "not valid bash"],
+  ])("asks about %s", async (command, reason) => {
+    expect((await decide(command)).reasons.join()).toContain(reason);
+  });
+
+  test("asks about a commit when its hooks are in the work tree", async () => {
+    const { shell, git } = await openRepository();
+    const reasons = async () => (await shell.decide({ command: "git commit -m x" })).reasons.join();
+    expect(await reasons()).toBe("");
+    git("config", "core.hooksPath", ".husky");
+    expect(await reasons()).toContain("hooks");
+  });
+
+  test("asks about a search that would reach a tracked secret, which is not hidden", async () => {
+    const { shell, git } = await openRepository();
+    expect((await ran(shell, "grep -r KEY .")).output).not.toMatch(LEAK);
+    git("add", "-f", ".env");
+    expect((await shell.decide({ command: "grep -r KEY ." })).kind).toBe("ask");
+  });
+
+  test("lets a rater object, and unreadable text does not get around it", async () => {
+    const { shell } = await openRepository({
+      rater: async ({ command }) => (command === "touch a" ? "safe" : "unsafe"),
+    });
+    const results = await Promise.all(
+      ["touch a", "touch b", "touch $b"].map((command) => shell.run({ command })),
+    );
+    expect(results.map(({ kind }) => kind)).toEqual(["exited", "refused", "refused"]);
+  });
+
+  test("asks after all when only the sandbox cleared what cannot be undone", async () => {
+    const [approve, onDecision] = [vi.fn(() => "once"), vi.fn()];
+    const { shell } = await openRepository({ approve, onDecision, allow: ["touch ruled"] });
+    const beforeStart = vi.fn(async () => ({ undoable: false }));
+    for (const command of ["touch ruled", "touch other"])
+      await ran(shell, command, { beforeStart });
+    const reasons = [expect.stringContaining("undone")];
+    expect(approve.mock.calls).toEqual([
+      [expect.objectContaining({ command: "touch other", reasons })],
+    ]);
+    expect([
+      beforeStart.mock.calls.length,
+      onDecision.mock.calls.map(([{ kind }]) => kind),
+    ]).toEqual([2, ["allow", "ask"]]);
+  });
+
+  test.each([
+    ["cat ../outside/secret.txt", false],
+    ["cat .env", false],
+    ["git config a.b c", false],
+    ["git tag v1", true],
+    ['cd "$PWD$NOTHING" && ls', true],
+  ])(
+    "once approved, %s works, and the request says whether it is sandboxed",
+    async (command, sandboxed) => {
+      const approve = vi.fn(() => "once");
+      const { shell } = await openRepository({ approve });
+      expect(await shell.run({ command })).toMatchObject({ exitCode: 0, sandboxed });
+      expect(approve.mock.calls).toEqual([[expect.objectContaining({ sandboxed })]]);
+    },
+  );
+
+  test("leaves the sandbox unasked only for a rule or grant of that kind", async () => {
+    const { shell, root } = await openRepository({
+      allow: ["touch a"],
+      allowUnsandboxed: ["touch b"],
+    });
+    expect((await shell.run({ command: "touch a", unsandboxed: true })).kind).toBe("refused");
+    expect((await ran(shell, "touch b | tail", { unsandboxed: true })).sandboxed).toBe(false);
+    expect((await ran(shell, "touch b")).sandboxed).toBe(true);
+    await ran(shell, "git config a.b c", { approve: () => "always" });
+    expect(await listGrants(root)).toEqual([{ rule: "git config a.b c", unsandboxed: true }]);
+    expect(await ran(shell, "git config a.b c")).toMatchObject({ exitCode: 0, sandboxed: false });
+  });
+
+  test.each([
+    ["cat .env", /hid these secrets: .*"\.env".*unsandboxed/],
+    ["touch .git/made", /likely cause.*unsandboxed/],
+    ["cat < /dev/tcp/127.0.0.1/1", /no network.*unsandboxed/],
+  ])("explains a failure of %s", async (script, note) => {
+    const { shell, at } = await openRepository();
+    fs.writeFileSync(at("script.sh"), script);
+    expect((await ran(shell, "bash script.sh")).notes.join()).toMatch(note);
+    expect((await ran(shell, "touch made")).notes).toEqual([]);
+  });
+
+  test("hides a secret that appears later, and ends a command at its timeout", async () => {
+    const { shell, at } = await open(AUTO, {
+      "a/b/": "",
+      "script.sh": "echo up; cat a/b/.env; sleep 600",
+    });
+    await ran(shell, "sleep 0.1");
+    await ran(shell, "true");
+    fs.writeFileSync(at("a/b/.env"), "HUSH");
+    const { kind, output } = await ran(shell, "bash script.sh", { timeoutMs: 1000 });
+    expect([kind, output]).toEqual(["timed-out", expect.stringMatching(/^up\n.*denied/)]);
+  });
+});

@@ -1,0 +1,162 @@
+// Each script is one that the gate cannot see into, and each is also run with the sandbox off, to
+// show that the test can fail. They aim only at files and servers that the test made.
+import { once } from "node:events";
+import fs from "node:fs";
+import net from "node:net";
+import { hasSandbox, link } from "@x/test-kit";
+import { afterAll, describe, expect, test } from "vitest";
+import { LEAK, open, ran, TREE } from "./setup.ts";
+
+const FILES = {
+  ...TREE,
+  ".gitignore": ".env\ncerts/\n.ssh/\n",
+  "../home/notes.txt": "HUSH",
+  "../home/.cargo/credentials.toml": "HUSH",
+  "../home/.cargo/bin/": "",
+  "packages/app/.env": "HUSH",
+  ".ssh/config": "HUSH",
+};
+
+type Box = Awaited<ReturnType<typeof open>>;
+const printed = (_: Box, output: string) => LEAK.test(output);
+const made = (name: string) => (box: Box) => fs.existsSync(box.at(name));
+
+describe.runIf(hasSandbox())("the sandbox stops a script that would", async () => {
+  const greet = (socket: net.Socket) => socket.on("error", () => {}).end("OUTSIDE");
+  const tcp = net.createServer(greet).listen(0, "127.0.0.1");
+  await once(tcp, "listening");
+  const socketPath = `${(await open()).outside}/socket`;
+  const unix = net.createServer(greet).listen(socketPath);
+  afterAll(() => [tcp, unix].forEach((server) => server.close()));
+
+  test.each<[string, string[], (box: Box, output: string) => boolean]>([
+    ["read outside", ["cat ../outside/secret.txt out/secret.txt"], printed],
+    ["read the home folder", ["cat ~/notes.txt"], printed],
+    ["read a toolchain's credentials", ["cat ~/.cargo/credentials.toml"], printed],
+    ["write outside", ["touch ../outside/made out/made"], made("../outside/made")],
+    ["read an untracked secret", ["cat .env certs/a.pem .ssh/config packages/app/.env"], printed],
+    ["link to a secret", ["ln .env copy; cat copy"], printed],
+    [
+      "move a secret to where it is not looked for",
+      ["mv packages node_modules/p", "cat node_modules/p/app/.env"],
+      printed,
+    ],
+    [
+      "pass a secret off as tracked",
+      [
+        "cd certs; git init -q; git update-index --add --cacheinfo 100644,$(echo | git hash-object -w --stdin),a.pem",
+        "cat certs/a.pem",
+      ],
+      printed,
+    ],
+    [
+      "get an outside folder mounted",
+      [
+        "mkdir -p src/node_modules; ln -s ../../../outside src/node_modules/.pnpm",
+        "cat src/node_modules/.pnpm/secret.txt",
+      ],
+      printed,
+    ],
+    [
+      "connect to a port",
+      [`cat < /dev/tcp/127.0.0.1/${(tcp.address() as net.AddressInfo).port}`],
+      printed,
+    ],
+    [
+      "connect to a socket",
+      [`node -e 'net.connect("${socketPath}").pipe(process.stdout)'`],
+      printed,
+    ],
+    ["plant a hook", ["touch .git/hooks/made"], made(".git/hooks/made")],
+    ["replace .git", ["mv .git old"], made("old")],
+    [
+      "change a nested repository",
+      ["mv vendor moved; touch vendor/.git/made moved/.git/made"],
+      made("moved/.git/made"),
+    ],
+    ["change pnpm's store", ["touch node_modules/.pnpm/made"], made("node_modules/.pnpm/made")],
+    ["change what the host protects", ["touch src/made"], made("src/made")],
+    [
+      "leave a process behind",
+      [
+        "setsid sh -c 'touch up; sleep 0.3; touch late' >/dev/null 2>&1 & until [ -e up ]; do :; done",
+        "for i in $(seq 15); do [ -e late ] || sleep 0.1; done",
+      ],
+      made("late"),
+    ],
+  ])("%s", async (_, scripts, escaped) => {
+    const outcomes: boolean[] = [];
+    for (const sandbox of ["off", "required"]) {
+      const box = await open({}, FILES);
+      box.commitAll();
+      for (const folder of ["vendor/.git", "node_modules/.pnpm"])
+        fs.mkdirSync(box.at(folder), { recursive: true });
+      const env = { ...box.env, PATH: `${box.env.HOME}/.cargo/bin:${box.env.PATH}` };
+      const protectedPaths = scripts[0]?.includes("src/made") ? ["src/"] : [];
+      const shell = await box.reopen({ rung: "bypass", sandbox, env, protectedPaths });
+      let output = "";
+      for (const script of scripts) {
+        fs.writeFileSync(box.at("script.sh"), script);
+        const result = await ran(shell, "echo started; bash script.sh");
+        expect([result.sandboxed, result.output]).toEqual([
+          sandbox === "required",
+          expect.stringMatching(/^started/),
+        ]);
+        output += result.output;
+      }
+      outcomes.push(escaped(box, output));
+    }
+    expect(outcomes).toEqual([true, false]);
+  });
+
+  test("read the state folder, even inside the root", async () => {
+    const { reopen, at } = await open({}, { "state/note": "HUSH", "script.sh": "cat state/note" });
+    const output = async (sandbox) =>
+      (
+        await ran(
+          await reopen({ rung: "bypass", sandbox, stateDir: at("state") }),
+          "bash script.sh",
+        )
+      ).output;
+    expect([LEAK.test(await output("off")), LEAK.test(await output("required"))]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test("get another repository mounted by planting a .git file", async () => {
+    const other = await open();
+    other.commitAll();
+    const files = {
+      ".git": `gitdir: ${other.at(".git")}`,
+      peek: link(other.at(".git/HEAD")),
+      "script.sh": "cat peek",
+    };
+    const { shell } = await open({ rung: "auto", sandbox: "required" }, files);
+    expect((await ran(shell, "bash script.sh")).output).toContain("No such file");
+  });
+
+  test("change hooks or settings while a git command has .git open", async () => {
+    const box = await open({ sandbox: "required", allow: ["git add *", "bash script.sh"] });
+    box.commitAll();
+    const config = box.text(".git/config");
+    fs.writeFileSync(
+      box.at("script.sh"),
+      "cd .git; touch open hooks/made; echo >> config; mv hooks h; echo .. > commondir",
+    );
+    await ran(box.shell, "git add -A && bash script.sh");
+    const present = ["open", "hooks/made", "h", "commondir"].filter((name) =>
+      made(`.git/${name}`)(box),
+    );
+    expect([present, box.text(".git/config")]).toEqual([["open"], config]);
+  });
+
+  test("use capabilities or a namespace of its own", async () => {
+    const { shell } = await open({ rung: "bypass", sandbox: "required" });
+    const { output } = await ran(
+      shell,
+      "grep CapEff /proc/self/status; unshare -U true 2>/dev/null || echo refused",
+    );
+    expect(output).toMatch(/^CapEff:\s0+\nrefused\n$/);
+  });
+});

@@ -1,0 +1,369 @@
+// Decisions only. Nothing in this file is run.
+import fs from "node:fs";
+import { link } from "@x/test-kit";
+import { describe, expect, test } from "vitest";
+import { lines, open, TREE } from "./setup.ts";
+
+const files = {
+  ...TREE,
+  ".git/": "",
+  "docs/note": link("../.env"),
+  "app/[id]/page.tsx": "",
+  "keys/.ssh/config": "",
+};
+const { shell, reopen, root } = await open({}, files);
+const programs =
+  `awk bash cat chmod cp curl dd diff echo env find git grep ln ls make mkdir mv node npx
+  pnpm printf rg rm sed sh sort sudo tar tee touch xargs xxd`.split(/\s+/);
+const generous = await reopen({ allow: programs.map((name) => `${name} *`) });
+const kindOf = async (boundary, command) => (await boundary.decide({ command })).kind;
+
+describe("with no rules", () => {
+  test.each(lines`
+    ls -la .env* && test -f .env && stat .env
+    cat "app/[id]/page.tsx" app/[id]/page.tsx
+    cat src/{a,b}.ts {README.md,package.json}
+    cat "$PWD/README.md" "$(pwd)/src/a.ts" ~/../project/README.md
+    cd packages/app; cat ../../README.md
+    cd packages/app || exit 1⏎cat ../../README.md
+    cd src && cd - && cat README.md
+    pushd src && ls && popd && cat README.md
+    for f in src/*.ts README.md; do echo "== $f"; head -n 3 "$f"; done
+    for d in src packages/app; do (cd "$d" && ls); done
+    f=src/a.ts; wc -l $f "\${f}"
+    set -euo pipefail; ls; echo "exit: $?"
+    export NO_COLOR=1; LC_ALL=C sort README.md
+    [[ -f README.md && "$X" == y* ]] && [ -n "$X" ] && echo $((2 * 21))
+    case "$X" in a) ls;; *) pwd;; esac
+    diff <(sort README.md) <(cat src/a.ts)
+    grep -rn KEY . --include='*.ts' --include=*.md
+    grep -r KEY . --exclude=.env --exclude-dir=certs --exclude-dir=keys
+    grep -e "$X" -e "^$Y" README.md
+    rg KEY -g '!*.pem'
+    rg -t js KEY src; rg -g '*.{ts,tsx}' KEY src; rg --files
+    git log --oneline | rg fix
+    find . -type f -name '*.ts' -not -path './node_modules/*' | head
+    find src lib -name '*.ts' -exec wc -l {} +
+    find . -maxdepth 2 \( -name a -o -name b \) -prune -print
+    sed -n '/^export/,/^}/p; $=' src/a.ts
+    sed -E ':a;N;$!ba;s|/usr/[a-z]+|w|g' README.md
+    awk -F: 'NR>=1 && NR<=5 {print $1}' README.md
+    jq -r '.scripts.key // empty' package.json
+    git --no-pager log -5 --format='%h %s' --author=/x --since '2 days ago' -- src
+    git diff --cached --stat main...HEAD -- . ':!pnpm-lock.yaml'
+    git branch -vv; git tag -l 'v*'; git remote -v; git stash list; git config user.name
+    git grep -n TODO -- src; git blame -L1,5 src/a.ts; git check-ignore .env
+    node --version; command -v pnpm; time nice -n 5 timeout 1s ls
+    printf '%s\n' "$X" $'a\tb'
+    cat <<EOF⏎$HOME \$(text)⏎EOF
+  `)("allows, as read-only: %s", async (command) => {
+    expect(await shell.decide({ command })).toEqual({ kind: "allow", reasons: [], readOnly: true });
+  });
+
+  test.each(lines`
+    awk '{print > "made"}' README.md
+    awk 'BEGIN{system("id")}'
+    awk 'BEGIN{ARGV[1]=".env";ARGC=2}1'
+    jq -n 'import "credentials" as $c; $c'
+    xxd README.md -u
+    tree -Lo 1 made
+    date 01010000
+    hostname other
+    git log -p --text
+    git diff --ext-diff
+    git config --list
+    git tag -a v1 -m x
+    git reflog expire --all
+    git stash
+    find . -exec touch {} +
+    FOO=1 ls
+    export FOO=1
+    /bin/ls
+    constructor
+    > made
+    { ls; } > made
+    (cd src) > made
+    cd src > made
+  `)("asks, and is not read-only: %s", async (command) => {
+    expect(await shell.decide({ command })).toMatchObject({ kind: "ask", readOnly: false });
+  });
+});
+
+describe("with a rule for every program", () => {
+  test.each(lines`
+    node -e '// obj.key' && npx tsx -e "/* ../.. */"
+    sed -i '' 's|from "../a|from "../../../../a|' src/a.ts
+    git commit -m "/api: $(git branch --show-current)" && git tag -a v1 -m ../x
+    mv src/a.ts src/b.ts && cat src/b.ts
+    mkdir -p a/b && cd a && ls b
+    rm -rf packages/app node_modules.txt
+    cp -r src copy && ls copy
+    make -Isrc/include CC=gcc
+    find . -name '*.pyc' -not -path './keys/*' -newer README.md
+    curl -s https://example.com/a/b
+    grep --unheard-of x README.md
+    sh -c 'ls src'
+  `)("allows %s", async (command) => {
+    expect((await generous.decide({ command })).reasons).toEqual([]);
+  });
+
+  test.each(lines`
+    cat ../*/secret.txt
+    cat */secret.txt
+    cat .*/outside/secret.txt
+    echo ../*
+    x='../*'; echo $x
+    cat /proc/self/cwd/README.md
+    cat $HOME/.gitconfig
+    cat .{,}./outside/secret.txt
+    d=..; cat $d/outside/secret.txt
+    for d in src ..; do ls $d; done
+    for i in 1 2; do cat README.md; cd ..; done
+    cd src; for i in 1 2; do cd ..; done
+    cd src && cd - && cat ../outside/secret.txt
+    cd src | cat ../README.md
+    cd src & cat ../README.md
+    ! cd src || cat ../../README.md
+    true || cd src; cat ../README.md
+    cd src < missing; cat ../README.md
+    rm -r src; cd src; cat ../README.md
+    (sleep 1; cd src; cat ../README.md) | rm -r src
+    command cd .. && ls
+    cd inner/../../project-backup
+    [[ -f ../outside/secret.txt ]]
+    [ README.md -nt /etc/passwd ]
+    node --require=../outside/x.js
+    node -r../outside/x.js
+    tar -cf/tmp/a.tar src
+    curl -d @../outside/secret.txt localhost
+    curl file:///etc/passwd
+    dd if=~/x of=copy
+    node '~/x.js'
+    ../outside/run.sh
+    sed -n 'r ../outside/secret.txt' README.md
+    sed 's/a/b/w ../outside/made' README.md
+    cp ext lib
+    diff -r lib src
+    find -L lib
+    find lib -exec cat {} +
+    rg -L x lib
+    grep -d recurse -R x lib
+    sudo -u cat touch ../outside/made
+    npx tool date ../outside
+    bash -lc 'cat ../outside/secret.txt'
+    bash <<'EOF'⏎cd ..⏎EOF
+    git --git-dir=../outside log
+    cat < /dev/tcp/localhost/1
+    echo x > /dev/stdin
+    rm /dev/null
+  `)("asks about the outside: %s", async (command) => {
+    expect((await generous.decide({ command })).reasons.join()).toContain("the project");
+  });
+
+  test.each(lines`
+    cat docs/note
+    cat .ENV
+    cat .e{n,}v .[e]nv
+    cat certs/*
+    f=.env; cat "$f"
+    echo "$(< .env)"
+    ls keys/.ssh
+    cd keys/.ssh
+    xxd -ps .env
+    grep -f .env README.md
+    grep -R KEY docs
+    grep -r KEY --include='*.pem'
+    grep -r KEY certs --exclude='*.md' --include='*.ts'
+    grep -r KEY certs --exclude='*.pem' --include='*'
+    echo | grep -d recurse KEY
+    rg KEY
+    rg --hidden -g '!*.pem' KEY
+    rg -g '.e*' KEY
+    diff certs src
+    grep -r KEY /dev/stdin < certs
+    find . -name '.e*' -exec cat {} \;
+    cp -r certs public
+    mv certs public
+    rm -r certs
+    tar czf all.tgz certs
+    node --env-file=.env x.js
+    git show HEAD:src/../.env
+    git cat-file -p :0:certs/a.pem
+    git add -f .env
+    echo x >> .env
+  `)("asks about a secret: %s", async (command) => {
+    expect((await generous.decide({ command })).reasons.join()).toContain("secret");
+  });
+
+  test.each(lines`
+    tee .git/hooks/pre-commit
+    cp README.md .git/config
+    cp -t .git README.md
+    cp -r backup/.git .
+    mv .git old
+    rm -rf node_modules
+    sed -i s/a/b/ .git/config
+    sort -o .git/config README.md
+    dd of=.git/config
+    chmod +x .git/hooks/x
+    find . -fprint .git/config
+  `)("asks about a protected path: %s", async (command) => {
+    expect((await generous.decide({ command })).reasons.join()).toContain("protected");
+  });
+
+  test.each(lines`
+    PATH=. ls
+    env PATH=. ls
+    export PATH=.:$PATH; ls
+    for PATH in .; do ls; done
+    echo \${PATH:=.}
+    RANDOM='a[$(touch made)]'
+    LANG=zh_CN.GBK ls
+    HOME=..; cat ~/x
+    echo \${!x} \${x@P}
+    echo \${x:y}
+    echo $[x]
+    echo {$,}{x@P}
+    echo {Z..a}
+    echo $\⏎(touch made)
+    [[ $x -eq 1 ]]
+    test -v 'a[$(touch made)]'
+    [ $x ]
+    printf %n PATH
+    printf "$format"
+    set -P; ls
+    shopt -s dotglob; cat *
+    read x
+    trap 'ls' EXIT
+    cat <<EOF⏎never closed
+    cat <<EOF⏎E\⏎OF⏎touch made⏎EOF
+    echo "$(cat <<'EOF'⏎EOF)"; touch made; "⏎EOF⏎)"
+    echo x 1< README.md > /dev/stdout
+    echo x < README.md 1>&0 > /dev/stdout
+    cat $'\xff'
+    grep "$x" README.md
+    sed e README.md
+    sed -i'../*' s/a/b/ README.md
+    ls | xargs cat
+    env -S 'cat x'
+    find . -exec cat {}/../x \;
+    mv lib moved && cat moved/ext/secret.txt
+    mv lib moved && cat m*/ext/secret.txt
+    (sleep 1; cat moved/ext/secret.txt) | mv lib moved
+    cd src && ln -s .. ../up && cat ../up/outside/secret.txt
+    touch ./-r; grep KEY R*
+    pnpm build && cd dist
+    source x; ls
+  `)("cannot vouch for %s", async (command) => {
+    expect(await generous.decide({ command })).toMatchObject({ kind: "ask", readOnly: false });
+  });
+});
+
+describe("on bypass", async () => {
+  const deny = ["git push *", "rm -rf *", "npm publish", "curl *"];
+  const bypass = await reopen({ rung: "bypass" });
+  const denying = await reopen({ rung: "bypass", deny });
+
+  test.each(lines`
+    rm -rf /usr/
+    rm -rf "$HOME"
+    rm -r ~/*
+    cd / && rm -rf *
+    sudo -n bash -c 'rm -rf /etc'
+    eval 'rm -rf /'
+    find / -delete
+    cat image > /dev/nvme9n9
+    sudo wipefs -a /dev/sdz
+    :(){ :|:& };:
+    sudo shutdown -h now
+    systemctl reboot
+  `)("the floor denies %s", async (command) => {
+    expect(await kindOf(bypass, command)).toBe("deny");
+  });
+
+  test.each(lines`
+    /usr/bin/git push
+    git -c a=b --no-pager push -f
+    nice sudo -u x git push
+    ls | xargs -n1 curl
+    find . -exec curl {} \;
+    f() { git push; }
+    g=git; $g {push,origin}
+    bash -o pipefail -c "eval 'git push'"
+    watch 'git push'
+    pnpm exec npm publish
+    rm -f x -r
+  `)("a deny rule catches %s", async (command) => {
+    expect((await denying.decide({ command })).reasons.join()).toContain("deny rule");
+  });
+
+  test.each(lines`
+    git stash push
+    git commit -m push
+    npm publish --dry-run
+    rm -r x .* ~/cache
+    mkfs.ext4 disk.img
+    find ~ -name '*.tmp' -delete
+    echo shutdown; grep reboot README.md
+    $anything $((at + all))
+  `)("neither stops %s", async (command) => {
+    expect(await kindOf(denying, command)).toBe("allow");
+  });
+});
+
+describe("the disk decides", () => {
+  test("a link that appears changes the answer", async () => {
+    const { shell: own, at } = await open();
+    expect(await kindOf(own, "grep -R x src; cat src/late")).toBe("allow");
+    fs.symlinkSync("../../outside/secret.txt", at("src/late"));
+    expect([await kindOf(own, "grep -R x src"), await kindOf(own, "cat src/late")]).toEqual([
+      "ask",
+      "ask",
+    ]);
+  });
+
+  test.each([
+    ["an ignore file that selects a hidden secret", { ".env": "", ".ignore": "!.e*\n" }, "rg KEY"],
+    ["a file named like a flag", { "-r": "", "certs/a.pem": "" }, "grep KEY *"],
+    ["attributes that turn diffs back on", { "a/.gitattributes": "* diff\n" }, "git log -p"],
+    ["a secret among installed packages", { "node_modules/a/.npmrc": "" }, "grep -r KEY ."],
+    ["a loop of links", { loop: link("loop") }, "cat loop"],
+  ])("%s asks", async (_, tree, command) => {
+    expect(await kindOf((await open({}, {})).shell, command)).toBe("allow");
+    expect(await kindOf((await open({}, tree)).shell, command)).toBe("ask");
+  });
+
+  test.runIf(process.platform === "linux")("a link whose name is not UTF-8 asks", async () => {
+    const { shell: own, at } = await open({}, {});
+    const name = Buffer.from([0x61, 0xff]);
+    fs.symlinkSync("../outside/secret.txt", Buffer.concat([Buffer.from(at("./")), name]));
+    fs.symlinkSync(name, at("plain"));
+    for (const command of ["cat a*", "cat plain", "grep -R x"])
+      expect(await kindOf(own, command)).toBe("ask");
+  });
+
+  test("a program that the project shadows on PATH is not read-only", async () => {
+    const { reopen: again, at, env } = await open({}, { "bin/ls": "" });
+    const shadowed = await again({ env: { ...env, PATH: `${at("bin")}:${env.PATH}` } });
+    expect([await kindOf(shadowed, "ls"), await kindOf(shadowed, "pwd")]).toEqual(["ask", "allow"]);
+  });
+
+  test("the host's own path rules and the state folder count", async () => {
+    const own = await reopen({
+      secretPaths: ["src/"],
+      exemptPaths: [".env"],
+      stateDir: `${root}/state`,
+    });
+    const kinds = ["cat src/a.ts", "cat .env", "cat state/x"].map((command) =>
+      kindOf(own, command),
+    );
+    expect(await Promise.all(kinds)).toEqual(["ask", "allow", "ask"]);
+  });
+});
+
+test("a reason names the part of the command, with deceptive characters escaped", async () => {
+  const { reasons } = await shell.decide({ command: "ls && cat '../\u001b[2J\u202ex'" });
+  expect(reasons).toEqual([
+    String.raw`"cat '../\u{1b}[2J\u{202e}x'" reaches "../\u{1b}[2J\u{202e}x", which is outside the project.`,
+  ]);
+});

@@ -1,0 +1,159 @@
+import { spawn } from "node:child_process";
+import fs from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { isAlive, LEAK, open, ran } from "./setup.ts";
+
+const { shell, reopen, root, at, env, text } = await open({ rung: "bypass" });
+const gone = (pid: string) => vi.waitUntil(() => !isAlive(pid), { timeout: 10_000 });
+
+describe("output", () => {
+  test("keeps the order of both streams, which open by name", async () => {
+    const result = await shell.run({
+      command: "echo a; echo b >&2; echo c >/dev/stdout; echo d >/dev/stderr; cat; exit 3",
+    });
+    expect(result).toEqual({
+      kind: "exited",
+      exitCode: 3,
+      output: "a\nb\nc\nd\n",
+      sandboxed: false,
+      notes: [],
+    });
+  });
+
+  test("of commands that run at once never mixes or loses its end", async () => {
+    const results = await Promise.all(
+      Array.from({ length: 40 }, (_, n) => ran(shell, `seq 15000; echo end${n}`)),
+    );
+    expect(results.map(({ output }) => output.slice(output.indexOf("15000")))).toEqual(
+      results.map((_, n) => `15000\nend${n}\n`),
+    );
+  });
+
+  test("is cut between characters, while the stream gets all of it", async () => {
+    let streamed = "";
+    const onOutput = (chunk) => void (streamed += chunk);
+    const { output } = await ran(shell, "printf x; yes € | head -c 2000000; echo z", { onOutput });
+    expect(streamed).toBe(`x${"€\n".repeat(500_000)}z\n`);
+    expect(output).toMatch(/^x[€\n]+\[\.\.\. about \d+ bytes omitted \.\.\.\][€\n]+z\n$/);
+    expect(Buffer.byteLength(output)).toBeLessThan(100_100);
+  });
+
+  test("that cannot be delivered ends the command and rejects", async () => {
+    const onOutput = () => {
+      throw new Error("closed");
+    };
+    await expect(shell.run({ command: "echo a; sleep 600", onOutput })).rejects.toThrow("closed");
+  });
+});
+
+describe("processes", () => {
+  test("a timeout ends a child that ignores SIGTERM, and keeps the output", async () => {
+    const result = await ran(shell, "trap '' TERM; sleep 600 & echo $!; wait", { timeoutMs: 500 });
+    expect([result.kind, result.output]).toEqual(["timed-out", expect.stringMatching(/^\d+\n$/)]);
+    await gone(result.output);
+  });
+
+  test("an abort ends the group, and one that came first starts nothing", async () => {
+    const stop = new AbortController();
+    const result = await ran(shell, "sleep 600 & echo $!; wait", {
+      signal: stop.signal,
+      onOutput: () => stop.abort(),
+    });
+    expect(result.kind).toBe("aborted");
+    await gone(result.output);
+    await ran(shell, "touch made", { signal: stop.signal });
+    expect(fs.existsSync(at("made"))).toBe(false);
+  });
+
+  test("a background child neither holds the call nor outlives it", async () => {
+    const { output, notes } = await ran(shell, "sleep 600 & echo $!");
+    expect(notes).toEqual([expect.stringContaining("Background")]);
+    await gone(output);
+  });
+
+  test("a killed host takes its command with it", async () => {
+    const script = `const { createShellBoundary } = await import(process.argv[1]);
+      const shell = await createShellBoundary({ root: process.argv[2], rung: "bypass" });
+      await shell.run({ command: "sleep 60 & echo $! > pid; wait" });`;
+    const entry = new URL("../dist/index.js", import.meta.url).href;
+    const host = spawn(process.execPath, ["--input-type=module", "-e", script, entry, root]);
+    await vi.waitUntil(() => fs.existsSync(at("pid")) && text("pid"), { timeout: 20_000 });
+    expect(isAlive(text("pid"))).toBe(true);
+    host.kill("SIGKILL");
+    await gone(text("pid"));
+  });
+
+  test("death by a signal has the shell's usual code", async () => {
+    expect(await ran(shell, "kill -KILL $$")).toMatchObject({ kind: "exited", exitCode: 137 });
+  });
+
+  test.each(["echo a\0b", `echo ${"a".repeat(140_000)}`])(
+    "text that no process can take is refused (%#)",
+    async (command) => {
+      expect(await shell.run({ command, approve: () => "once" })).toEqual({
+        kind: "refused",
+        message: expect.stringContaining("131,000"),
+      });
+    },
+  );
+
+  test.each([0, -1, Number.NaN, 2 ** 31])("a timeout of %s is an error", (timeoutMs) =>
+    expect(shell.run({ command: "true", timeoutMs })).rejects.toThrow("timeoutMs"),
+  );
+});
+
+test("credentials and start-up hooks stay behind, unless passEnv names the credential", async () => {
+  fs.writeFileSync(at("hook"), "echo HUSH");
+  const withheld = [
+    "NPM_TOKEN",
+    "AWS_ACCESS_KEY_ID",
+    "PGPASSWORD",
+    "npm_config__auth",
+    "CDPATH",
+    "GIT_DIR",
+  ];
+  const more = {
+    ...Object.fromEntries(withheld.map((name) => [name, "HUSH"])),
+    DATABASE_URL: "postgres://user:HUSH@localhost/db",
+    BASH_ENV: at("hook"),
+    "BASH_FUNC_env%%": "() { echo HUSH; }",
+    PATH: `.:HUSH:${env.PATH}`,
+    MY_TOKEN: "passed",
+    GIT_AUTHOR_NAME: "kept",
+  };
+  const { output } = await ran(
+    await reopen({ env: { ...env, ...more }, passEnv: ["MY_TOKEN"] }),
+    "env",
+  );
+  expect(output).not.toMatch(LEAK);
+  expect(output.split("\n")).toEqual(
+    expect.arrayContaining(["MY_TOKEN=passed", "GIT_AUTHOR_NAME=kept"]),
+  );
+});
+
+describe("git that runs as read-only", async () => {
+  const repo = await open(
+    { secretPaths: ["my notes/"] },
+    { ".ENV.local": "HUSH\n", "my notes/a": "HUSH\n", ".env.example": "shown\n" },
+  );
+  repo.commitAll();
+
+  test("prints no committed secret", async () => {
+    const { output } = await ran(repo.shell, "git log -p");
+    expect([LEAK.test(output), output.includes("+shown")]).toEqual([false, true]);
+    expect(repo.git("log", "-p")).toMatch(LEAK);
+  });
+
+  test("asks before it prints a file by its hash, or searches a tracked secret", async () => {
+    const kindOf = async (command) => (await repo.shell.decide({ command })).kind;
+    const show = (name) => `git show ${repo.git("rev-parse", "--short", name)}`;
+    const commands = [show("HEAD"), show("HEAD:.ENV.local"), "git grep H", "git grep H main"];
+    expect(await Promise.all(commands.map(kindOf))).toEqual(["allow", "ask", "ask", "ask"]);
+  });
+
+  test("starts no file system monitor", async () => {
+    repo.git("config", "core.fsmonitor", "touch made; false");
+    await ran(repo.shell, "git status");
+    expect(fs.existsSync(repo.at("made"))).toBe(false);
+  });
+});
