@@ -1,5 +1,6 @@
 export { applyPatchAtomic, applyPatchText, commitPlan } from "./apply.ts";
 export type { ApplyResult, CommitOptions, CommitResult } from "./apply.ts";
+export { describeRecovery } from "./commit/describe-recovery.ts";
 export { recoverPatches } from "./commit/recover.ts";
 export type { Recovery } from "./commit/recover.ts";
 export type { Conflict } from "./commit/roll-back.ts";
@@ -24,4 +25,3 @@ export type { FileChange, Plan } from "./plan/plan.ts";
 export { preparePatch } from "./plan/prepare.ts";
 export { startRecording } from "./record/start.ts";
 export type { RecordedChange, Recording, RecordingOptions } from "./record/start.ts";
-export { describeRecovery } from "./commit/describe-recovery.ts";

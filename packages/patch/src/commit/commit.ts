@@ -1,6 +1,6 @@
 import { quote } from "@x/paths";
 import { PatchSafetyError, refuseAll } from "../error.ts";
-import { appendToLog } from "../history/log.ts";
+import { appendToLog, makeRoom } from "../history/log.ts";
 import { syncFile } from "../state/byte-file.ts";
 import { newHeader, type StoredEntry, writeEntry } from "../state/entry-file.ts";
 import { journalFile, OWNER_ONLY_FILE, STATE_NAME, syncFolder } from "../state/state-folder.ts";
@@ -53,7 +53,10 @@ export async function commit(project: Project, tree: Tree, request: Commit): Pro
     hasBegun = true;
     await writer.install();
     const finished = journal;
-    return await inState(() => appendToLog(project, file, finished));
+    // History is trimmed while the disk is busy with the folders, and so costs no time.
+    const [syncing, room] = [writer.sync(), inState(() => makeRoom(project, finished.size))];
+    await allEnded([syncing, room]);
+    return await inState(async () => appendToLog(project, file, finished, await room));
   } catch (error) {
     throw await abandon(project, tree, { journal, hasBegun, failure: restate(error, ".") });
   }
@@ -94,7 +97,7 @@ async function abandon(project: Project, tree: Tree, attempt: Attempt): Promise<
     const second = restate(error, "the rollback");
     return restated(
       "RECOVERY_NEEDED",
-      `Putting things back failed too: ${second.message} The journal is kept, and the next patch, undo or recovery will finish the job.`,
+      `Putting things back failed too: ${second.message} The journal is kept, and the next patch, undo or recovery will make the tree whole.`,
       second.details,
     );
   }

@@ -77,6 +77,7 @@ export function whenRecovered<T extends object>(
   });
 }
 
+/** Unlike `describeRecovery`, this shows no path of the host, since a model may read it. */
 function describe(recovery: Recovery): string {
   const done = `an unfinished patch was ${recovery.kind.replace("-", " ")}`;
   if (recovery.kind !== "rolled-back" || recovery.conflicts.length === 0) return done;

@@ -34,6 +34,7 @@ export async function rollBack(
   const writer = new Writer(tree, changes, journal.header.token);
   await writer.stage(journal.oldContent);
   await writer.install();
+  await writer.sync();
   return { paths: listPaths(changes), conflicts: kept };
 }
 

@@ -10,7 +10,7 @@ import { inBatch, inTurn } from "./batch.ts";
 /** A folder must let its owner in while it is being filled, whatever mode it ends with. */
 export const OWNER_ACCESS = 0o700;
 
-/** Puts a list of changes on disk, in two steps. Commits and rollbacks both go through it. */
+/** Puts a list of changes on disk, in three steps. Commits and rollbacks both go through it. */
 export class Writer {
   readonly #tree: Tree;
   /** Parents first. */
@@ -47,7 +47,7 @@ export class Writer {
     );
   }
 
-  /** Removes what goes, moves what was staged into place, and syncs the folders. */
+  /** Removes what goes, and moves what was staged into place. */
   async install(): Promise<void> {
     const each = (changes: Change[], act: (change: Change) => void): Promise<void> =>
       inTurn(changes, (change) => writing(change.path, () => act(change)));
@@ -66,9 +66,13 @@ export class Writer {
       if (isFolder(after) && (isFolder(before) || !isOpen(after.mode)))
         this.#setMode(path, after.mode);
     });
+  }
 
+  /** Makes what was installed durable. */
+  sync(): Promise<void> {
     const touched = [...this.#changes.map(({ path }) => path), ...this.#staged.values()];
-    await syncFolders(this.#tree, [...touched.map(parentOf), ...folders.map(({ path }) => path)]);
+    const folders = this.#changes.filter(({ after }) => isFolder(after)).map(({ path }) => path);
+    return syncFolders(this.#tree, [...touched.map(parentOf), ...folders]);
   }
 
   #remove({ path, before }: Change): void {

@@ -26,24 +26,32 @@ export function readLog(project: Project): LogItem[] {
 }
 
 /** Moves a finished entry from `file` into history, and gives its id. Call it under the lock. */
-export function appendToLog(project: Project, file: string, { header, size }: StoredEntry): string {
-  const { fs } = project;
-  const older = readLog(project);
-  if (older.length === 0)
-    fs.mkdirSync(logFolder(project), { recursive: true, mode: OWNER_ONLY_FOLDER });
-  const number = (older[0]?.number ?? 0) + 1;
-  fs.renameSync(file, fileOf(project, `${number}-${size}-${header.undoes ?? 0}.entry`));
+export function appendToLog(
+  project: Project,
+  file: string,
+  { header, size }: StoredEntry,
+  number = makeRoom(project, size),
+): string {
+  project.fs.renameSync(file, fileOf(project, `${number}-${size}-${header.undoes ?? 0}.entry`));
+  return String(number);
+}
 
+/** Drops the oldest entries to fit a new one of `size` bytes, and gives that one's number. */
+export function makeRoom(project: Project, size: number): number {
+  const { fs } = project;
+  const log = readLog(project);
+  if (log.length === 0)
+    fs.mkdirSync(logFolder(project), { recursive: true, mode: OWNER_ONLY_FOLDER });
   let total = size;
-  const surplus = older.filter(
+  const surplus = log.filter(
     (item, index) => (total += item.size) > MAX_BYTES || index + 1 >= MAX_ENTRIES,
   );
   try {
     for (const { name } of surplus.toReversed()) fs.unlinkSync(fileOf(project, name));
   } catch {
-    // The change is made and must not be reported as failed. The next one trims again.
+    // That is no reason to fail a change. The next one tries again.
   }
-  return String(number);
+  return (log[0]?.number ?? 0) + 1;
 }
 
 /** The entries whose effect has been taken back. Undoing an undo takes its entry out again. */

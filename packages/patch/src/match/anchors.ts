@@ -27,7 +27,7 @@ export class Anchors {
     this.#file = file;
   }
 
-  /** Every line that the last of the anchors could mean. None, if one of them is missing. */
+  /** The lines that the last of the anchors could mean. None, if one of them is missing. */
   lines(anchors: readonly ByteString[]): number[] {
     let starts: number[] | undefined;
     for (const anchor of anchors) {
@@ -52,13 +52,16 @@ export class Anchors {
 
   /** Whole lines if there are any. Otherwise part of a line, as "def run" is of "def run(a):". */
   #linesWith(anchor: ByteString): number[] {
-    const whole = (this.#byText ??= this.#index((line) => [trim(line)])).get(anchor);
-    if (whole) return whole;
+    const byText = (this.#byText ??= this.#index((line) => [trim(line)]));
+    const known = byText.get(anchor);
+    if (known) return known;
     const byWord = (this.#byWord ??= this.#index((line) => new Set(line.match(WORDS))));
     const [rarest = []] = (anchor.match(WORDS) ?? [])
       .map((word) => byWord.get(word) ?? [])
       .sort((a, b) => a.length - b.length);
-    return rarest.filter((index) => this.#file.line(index).includes(anchor));
+    const lines = rarest.filter((index) => this.#file.line(index).includes(anchor));
+    byText.set(anchor, lines);
+    return lines;
   }
 
   #index(keysOf: (line: ByteString) => Iterable<ByteString>): Map<ByteString, number[]> {
@@ -74,8 +77,10 @@ export class Anchors {
   }
 }
 
+/** Enough of the lines after `line` to tell whether there are too many. */
 function after(sorted: readonly number[], line: number): number[] {
-  return sorted.slice(firstAtLeast(sorted, line + 1));
+  const first = firstAtLeast(sorted, line + 1);
+  return sorted.slice(first, first + MAX_OCCURRENCES + 1);
 }
 
 /** The index of the first number that is not below `least`, in a sorted list. */

@@ -5,11 +5,11 @@ import { explainMiss } from "./explain.ts";
 import { FileLines } from "./file-lines.ts";
 import { findRuns } from "./find-runs.ts";
 import { Locator } from "./locate.ts";
-import { applySplices, toSplices } from "./splice.ts";
+import { applySplices, type Splice, toSplices } from "./splice.ts";
 import { EXACT, type Placement, STAGES } from "./stages.ts";
 
 /** Blocks that build on each other cost a pass over the file each. This bounds that work. */
-const MAX_LINES_PASSED = 30_000_000;
+const MAX_LINES_PASSED = 20_000_000;
 
 /**
  * Applies SEARCH/REPLACE blocks in order, each to what the ones before it left. Blocks that have
@@ -20,40 +20,52 @@ export function applyBlocks(
   blocks: readonly Hunk[],
   subject: string,
 ): ByteString {
-  const problems: PatchSafetyError[] = [];
-  let linesPassed = 0;
+  return keepingBom(text, blocks, (body) => {
+    const problems: PatchSafetyError[] = [];
+    /** Runs of blocks that are still to be applied. The next one is last. */
+    const runs: [from: number, to: number][] = [[0, blocks.length]];
+    let linesPassed = 0;
+    for (let run = runs.pop(); run && problems.length < MAX_MISSES; run = runs.pop()) {
+      const [from, to] = run;
+      const file = new FileLines(body);
+      const batch = blocks.slice(from, to);
+      linesPassed += batch.reduce((sum, { lines }) => sum + lines.length, file.count);
+      if (linesPassed > MAX_LINES_PASSED) {
+        throw refusal("PATCH_SIZE", `${subject}: too many blocks build on each other. Merge them.`);
+      }
+      const outcomes = new Locator(file, batch).locateAll(1);
+      const last = outcomes.at(-1);
+      const miss = last && "why" in last ? last : undefined;
+      const result = miss ? undefined : applyTogether(file, outcomes as Placement[]);
+      if (result !== undefined) body = result;
+      else if (miss && outcomes.length === 1) {
+        const name = `${subject}: block ${from + 1}`;
+        problems.push(
+          miss.why === "no-context"
+            ? notEmpty(name)
+            : explainMiss(file, batch[0] as Hunk, miss, name),
+        );
+        if (batch.length > 1) runs.push([from + 1, to]);
+      } else {
+        // A block that has no place yet may get one from those before it.
+        const split = from + (miss ? outcomes.length - 1 : batch.length >>> 1);
+        runs.push([split, to], [from, split]);
+      }
+    }
+    refuseAll(problems);
+    return body;
+  });
+}
 
-  const apply = (body: ByteString, from: number, to: number): ByteString => {
-    if (problems.length >= MAX_MISSES) return body;
-    const file = new FileLines(body);
-    if ((linesPassed += file.count) > MAX_LINES_PASSED) {
-      throw refusal("PATCH_SIZE", `${subject}: too many blocks build on each other. Merge them.`);
-    }
-    const batch = blocks.slice(from, to);
-    const outcomes = new Locator(file, batch).locateAll(1);
-    const placements = outcomes.filter((outcome) => "hunk" in outcome);
-    if (placements.length === batch.length && areApart(placements)) {
-      const result = applySplices(
-        file,
-        toSplices(file, placements, () => false),
-      );
-      if (batch.length === 1 || !madeNewMatches(result, placements)) return result;
-    }
-    const [block, miss] = [batch[0], outcomes[0]];
-    if (batch.length === 1 && block && miss && "why" in miss) {
-      const name = `${subject}: block ${from + 1}`;
-      problems.push(
-        miss.why === "no-context" ? notEmpty(name) : explainMiss(file, block, miss, name),
-      );
-      return body;
-    }
-    const middle = (from + to) >>> 1;
-    return apply(apply(body, from, middle), middle, to);
-  };
-
-  const result = keepingBom(text, blocks, (body) => apply(body, 0, blocks.length));
-  refuseAll(problems);
-  return result;
+/** Applies the blocks in one go, unless taking them in turn could end differently. */
+function applyTogether(file: FileLines, placements: Placement[]): ByteString | undefined {
+  if (!areApart(placements)) return undefined;
+  const splices = toSplices(file, placements, () => false);
+  const result = applySplices(file, splices);
+  if (placements.length === 1) return result;
+  return areWithinReach(splices, placements) || madeNewMatches(result, placements)
+    ? undefined
+    : result;
 }
 
 function notEmpty(name: string): PatchSafetyError {
@@ -72,6 +84,15 @@ function areApart(placements: Placement[]): boolean {
     const isApart = start >= end && (length > 0 || placements.length === 1);
     end = start + length;
     return isApart;
+  });
+}
+
+/** Whether one search could span two blocks' changes, and so fit only while one of them is made. */
+function areWithinReach(splices: readonly Splice[], placements: readonly Placement[]): boolean {
+  const longest = placements.reduce((most, { hunk }) => Math.max(most, oldLines(hunk).length), 0);
+  return splices.some(({ placement, start }, index) => {
+    const previous = splices[index - 1];
+    return previous && previous.placement !== placement && start - previous.end < longest - 1;
   });
 }
 

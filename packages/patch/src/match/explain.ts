@@ -3,7 +3,7 @@ import { type ByteString, type Hunk, newLines, oldLines, toBytes } from "../cont
 import { type PatchSafetyError, refusal } from "../error.ts";
 import type { FileLines } from "./file-lines.ts";
 import { findRuns } from "./find-runs.ts";
-import { showLine } from "./line-text.ts";
+import { hasOnlyCrEndings, showLine } from "./line-text.ts";
 import type { Miss } from "./locate.ts";
 import { ANY_ENDING, SHIFTED } from "./stages.ts";
 
@@ -64,6 +64,8 @@ export function alreadyThere(line: number): string {
 
 /** Points at the first difference in the place that shares the most lines with `wanted`. */
 export function describeNearest(file: FileLines, wanted: ByteString[], stated?: number): string {
+  if (hasOnlyCrEndings(file.text))
+    return "The file's lines end in CR alone. Convert it to LF or CRLF first.";
   const encoding =
     wanted.some((line) => /[\x80-\xff]/.test(line)) && !isUtf8(toBytes(file.text))
       ? " The file is not UTF-8, so match only lines that are plain ASCII."

@@ -3,7 +3,10 @@ import type { FileLines } from "./file-lines.ts";
 
 /** A state of the automaton: some patterns start with the lines that lead here. */
 interface State {
-  next: Map<ByteString, State> | undefined;
+  /** The last of those lines. */
+  key: ByteString;
+  /** Nearly every state has one successor, and a Map for each would take most of the memory. */
+  next: State | Map<ByteString, State> | undefined;
   /** The longest proper suffix of those lines that is a state too. */
   fallback: State | undefined;
   /** The longest whole pattern that those lines end with. */
@@ -30,7 +33,7 @@ export function findRuns(
   patterns: readonly (readonly ByteString[])[],
   keyOf: (line: ByteString) => ByteString,
 ): (pattern: number) => number[] {
-  const root = newState();
+  const root = newState("");
   const results = patterns.map((lines) => insert(root, lines.map(keyOf)));
   linkFallbacks(root);
 
@@ -46,26 +49,34 @@ export function findRuns(
   };
 }
 
-function newState(): State {
-  return { next: undefined, fallback: undefined, longest: undefined };
+function newState(key: ByteString): State {
+  return { key, next: undefined, fallback: undefined, longest: undefined };
+}
+
+function successor({ next }: State, key: ByteString): State | undefined {
+  if (next instanceof Map) return next.get(key);
+  return next?.key === key ? next : undefined;
 }
 
 function insert(root: State, keys: ByteString[]): Found | undefined {
   if (keys.length === 0) return undefined;
   let state = root;
-  for (const key of keys) {
-    const next = state.next?.get(key) ?? newState();
-    (state.next ??= new Map()).set(key, next);
-    state = next;
-  }
+  for (const key of keys) state = successor(state, key) ?? addSuccessor(state, newState(key));
   return (state.longest ??= { ends: [], longer: [] });
+}
+
+function addSuccessor(state: State, added: State): State {
+  const { next } = state;
+  if (next instanceof Map) next.set(added.key, added);
+  else state.next = next ? new Map([next, added].map((each) => [each.key, each])) : added;
+  return added;
 }
 
 function linkFallbacks(root: State): void {
   const queue = [root];
-  for (const state of queue) {
-    for (const [key, child] of state.next ?? []) {
-      child.fallback = advance(state.fallback, key) ?? root;
+  for (const { next, fallback } of queue) {
+    for (const child of next instanceof Map ? next.values() : next ? [next] : []) {
+      child.fallback = advance(fallback, child.key) ?? root;
       if (child.longest) child.fallback.longest?.longer.push(child.longest);
       else child.longest = child.fallback.longest;
       queue.push(child);
@@ -75,7 +86,7 @@ function linkFallbacks(root: State): void {
 
 function advance(from: State | undefined, key: ByteString): State | undefined {
   for (let state = from; state !== undefined; state = state.fallback) {
-    const next = state.next?.get(key);
+    const next = successor(state, key);
     if (next) return next;
   }
   return undefined;

@@ -48,6 +48,11 @@ export function showLine(line: ByteString): string {
   return text.length > MAX_SHOWN_BYTES ? `${shown}...` : shown;
 }
 
+/** Whether lines end in CR alone, as on Mac OS before 2001. Such text is one long line here. */
+export function hasOnlyCrEndings(text: ByteString): boolean {
+  return !text.includes("\n") && text.includes("\r");
+}
+
 /** Whether the bytes open with the byte order mark of UTF-16. */
 export function isUtf16(bytes: Uint8Array): boolean {
   return (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] === 0xfe && bytes[1] === 0xff);

@@ -14,8 +14,8 @@ export type Miss =
 /** A message names this many of the places that an ambiguous hunk fits. */
 const MAX_RIVALS = 5;
 
-/** After this many runs that differ only in their indentation, a hunk counts as ambiguous. */
-const MAX_SHIFT_TRIALS = 1000;
+/** Once this many lines have been tried for a uniform shift, the hunk counts as ambiguous. */
+const MAX_SHIFT_LINES = 100_000;
 
 /** Finds where hunks belong in one version of a file. `docs/patches.md` has the rules. */
 export class Locator {
@@ -92,7 +92,7 @@ export class Locator {
       for (let at = firstAtLeast(starts, least); fits.length < MAX_RIVALS; at++) {
         const start = starts[at];
         if (start === undefined || start >= section.end) break;
-        if (++trials > MAX_SHIFT_TRIALS) {
+        if (++trials > MAX_RIVALS && stage === SHIFTED && trials * length > MAX_SHIFT_LINES) {
           return starts.slice(0, MAX_RIVALS).map((rival) => ({ hunk, start: rival, stage }));
         }
         const placement = this.#place(hunk, start, stage);

@@ -1,6 +1,6 @@
 import { type Step, toByteString } from "../contract/step.ts";
 import { refusal } from "../error.ts";
-import { isUtf16, withoutBom } from "../match/line-text.ts";
+import { hasOnlyCrEndings, isUtf16, withoutBom } from "../match/line-text.ts";
 import { parseEnvelope } from "./envelope.ts";
 import { type Format, formatAt } from "./formats.ts";
 import { Reader } from "./reader.ts";
@@ -19,6 +19,9 @@ export function parsePatchText(bytes: Uint8Array): Step[] {
     throw refusal("INVALID_PATCH", "The patch is UTF-16. Save it as UTF-8 and try again.");
   }
   const text = withoutBom(toByteString(bytes));
+  if (hasOnlyCrEndings(text)) {
+    throw refusal("INVALID_PATCH", "The patch's lines end in CR alone. Save it with LF or CRLF.");
+  }
   let reader = new Reader(text);
   while (!reader.isDone && formatAt(reader) === undefined) reader.next();
   const format = formatAt(reader);

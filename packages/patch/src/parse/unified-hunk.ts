@@ -1,4 +1,5 @@
 import { changesSomething, type Hunk, newLines, oldLines } from "../contract/step.ts";
+import { isBlank } from "../match/line-text.ts";
 import { sharedPath } from "./file-name.ts";
 import { isFileHeader } from "./formats.ts";
 import {
@@ -32,7 +33,9 @@ export function readUnifiedHunk(reader: Reader, isGit: boolean): UnifiedHunk {
       (isFileHeader(reader, ahead) && (ahead === counted || opensFile(reader, ahead)))
     );
   });
-  const hunk = readHunkBody(reader, Math.max(counted, measured), header);
+  const surplus = reader.lines.slice(reader.index + counted, reader.index + measured);
+  const isSpacing = counted > 0 && surplus.every(isBlank);
+  const hunk = readHunkBody(reader, isSpacing ? counted : measured, header);
   if (header.text !== "") hunk.heading = header.text;
   return { hunk, counts: compareCounts(hunk, header) };
 }

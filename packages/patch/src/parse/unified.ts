@@ -1,8 +1,8 @@
 import { quote } from "@x/paths";
 import { type Hunk, newLines, oldLines, type Step, toBytes } from "../contract/step.ts";
-import { showLine, trim } from "../match/line-text.ts";
+import { isBlank, showLine, trim } from "../match/line-text.ts";
 import { FENCE, formatAt, skipProse } from "./formats.ts";
-import { isBare } from "./hunk-body.ts";
+
 import type { Reader } from "./reader.ts";
 import { type FileHeader, readFileHeader, refuseUnshownChange } from "./unified-header.ts";
 import { isUnfinished, readUnifiedHunk, type UnifiedHunk } from "./unified-hunk.ts";
@@ -44,7 +44,7 @@ interface Wrapper {
 /** Moves to the next hunk or file, and refuses if `previous` seems to have lost some lines. */
 function skipToNextPart(reader: Reader, wrapper: Wrapper, previous: UnifiedHunk | undefined): void {
   const endsMidLine = reader.isDone && reader.endsMidLine;
-  while (!reader.isDone && isBare(reader.peek())) reader.next();
+  while (!reader.isDone && isBlank(reader.peek())) reader.next();
   const stop = reader.index;
   const isClosed = FENCE.test(reader.peek()) || trim(reader.peek()) === wrapper.heredocEnd;
   const isWhole = isClosed || previous?.counts === "met";

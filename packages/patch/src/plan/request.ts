@@ -3,7 +3,7 @@ import { hashContent, hashJson } from "../contract/hash.ts";
 import { type Step, toByteString } from "../contract/step.ts";
 import { type PatchSafetyError, refusal, refuseAll } from "../error.ts";
 import { parsePatchText } from "../parse/parse-text.ts";
-import { requireOperationCount, requireTextSize } from "./limits.ts";
+import { limitedBytes, requireOperationCount } from "./limits.ts";
 
 /** A patch of any kind, checked as far as that can be done without the files. */
 export interface Request {
@@ -13,9 +13,7 @@ export interface Request {
 
 export function readText(text: string | Uint8Array, policy: PatchPolicy): Request {
   if (!isText(text)) throw refusal("INVALID_PATCH", "Patch text must be a string or bytes.");
-  requireTextSize(text.length, policy);
-  const bytes = typeof text === "string" ? Buffer.from(text) : text;
-  requireTextSize(bytes.length, policy);
+  const bytes = limitedBytes(text, policy);
   requireNoSnapshot(policy);
   const steps = parsePatchText(bytes);
   requireOperationCount(steps.length, policy);

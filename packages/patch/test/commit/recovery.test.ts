@@ -5,6 +5,7 @@ import { makeProject, snapshot } from "@x/test-kit";
 import { expect, test } from "vitest";
 import {
   applyPatchText,
+  describeRecovery,
   listHistory,
   planPatch,
   recoverPatches,
@@ -92,6 +93,7 @@ test("what a person wrote after the crash stays, and the old copy is kept", asyn
     n: "folder",
     "n/mine": "644 mine\n",
   });
+  expect(describeRecovery(recovery)).toContain(`"a" has changed since, and was left alone.`);
   const conflicts = recovery.kind === "rolled-back" ? recovery.conflicts : [];
   expect(
     conflicts.map(({ path, savedCopy }) => [path, fs.readFileSync(savedCopy ?? "", "utf8")]),

@@ -32,6 +32,7 @@ const blocks: TextCase[] = [
   { name: "a create and then an edit", files: {}, patch: `f\n${block("", files.f)}${B}`, gives },
   { name: "an underline that is longer than the divider", files: { f: "Title\n=========\n" }, patch: `f\n${block("Title\n=========\n", "Name\n====\n")}`, gives: { f: "Name\n====\n" } },
   { name: "a block whose twin the last one wrote", files, patch: `f\n${block("a\n", "c\n")}${block("c\n", "C\n")}`, refuses: "EDIT_AMBIGUOUS: block 2" },
+  { name: "a twin that lasts only between two blocks", files: { f: "b\nx\na\na\n" }, patch: `f\n${block("x\n", "a\n")}${block("a\na\n", "")}`, refuses: "EDIT_AMBIGUOUS: block 2" },
   { name: "prose that names another file", files, patch: `f\n${B}Now in g.txt:\n${block("c\n", "C\n")}`, refuses: "INVALID_PATCH: path alone" },
   { name: "a sentence above a new file", files, patch: `Create src/g.txt\n${block("", "x\n")}`, refuses: "INVALID_PATCH: backticks" },
   { name: "a second file with no extension", files, patch: `f\n${B}Makefile:\n${block("c\n", "C\n")}`, refuses: 'MISSING_BASE: "Makefile"' },

@@ -13,6 +13,7 @@ const cases: TextCase[] = [
   { name: "a missing last newline", files, patch: diff(HUNK).trimEnd(), gives },
   { name: "placeholders for the numbers", files, patch: diff("@@ ... @@\n a\n-b\n+B\n"), gives },
   { name: "blank lines between and after hunks", files, patch: diff("@@\n-a\n+A\n\n\n@@\n-c\n+C\n\n\n"), gives: { f: "A\nb\nC\n" } },
+  { name: "a line of spaces after the last hunk", files: { f: `${files.f}d\n` }, patch: `${diff(HUNK)}   \n`, gives: { f: `${gives.f}d\n` } },
   { name: "dates after the names", files, patch: `--- f.orig${DATE}\n+++ f${DATE}\n${HUNK}`, gives },
   { name: "diff -ruN, with a new and a deleted file", files,
     patch: `diff -ruN old/f new/f\n--- old/f${DATE}\n+++ new/f${EPOCH}\n@@ -1,3 +0,0 @@\n-a\n-b\n-c\ndiff -ruN old/g new/g\n--- old/g${EPOCH}\n+++ new/g${DATE}\n@@ -0,0 +1 @@\n+g\n`,
@@ -58,6 +59,7 @@ const cases: TextCase[] = [
   { name: "a combined diff", files, patch: "diff --cc f\n", refuses: "INVALID_PATCH: combined" },
   { name: "a name that is not UTF-8", files, patch: '--- /dev/null\n+++ "b/caf\\351"\n@@ -0,0 +1 @@\n+x\n', refuses: "INVALID_PATH: not UTF-8" },
   { name: "UTF-16 patch text", files, patch: Buffer.from(`\ufeff${diff(HUNK)}`, "utf16le"), refuses: "INVALID_PATCH: UTF-16" },
+  { name: "lines that end in CR alone", files, patch: diff(HUNK).replaceAll("\n", "\r"), refuses: "INVALID_PATCH: CR alone" },
   { name: "prose alone", files, patch: "I changed the file.", refuses: "INVALID_PATCH: not a patch" },
 ];
 

@@ -74,6 +74,7 @@ test("text, files and replacements past the limits are refused", async () => {
   fs.truncateSync(project.at("huge"), 257 * 1024 * 1024);
   const attempts = [
     () => planPatch(project.root, "x".repeat(16 * 1024 * 1024)),
+    () => planPatch(project.root, "\n".repeat(1_100_000)),
     () => planPatch(project.root, update("-a\n+b\n", "huge")),
     () =>
       planEdits(project.root, [
