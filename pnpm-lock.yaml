@@ -234,6 +234,9 @@ catalogs:
     picomatch:
       specifier: ^4.0.7
       version: 4.0.7
+    rolldown:
+      specifier: ^1.6.0
+      version: 1.6.0
     typescript:
       specifier: ^7.1.2
       version: 7.1.2
@@ -309,6 +312,9 @@ importers:
       oxlint-tsgolint:
         specifier: ^7.1.2000
         version: 7.1.2000
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       turbo:
         specifier: ^2.11.18
         version: 2.11.18
@@ -367,21 +373,36 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
+      '@vscode/ripgrep':
+        specifier: 'catalog:'
+        version: 1.18.0
       '@x/fs-confine':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/fs-confine
       '@x/patch':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/patch
       '@x/paths':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/paths
       '@x/shell-boundary':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/shell-boundary
       '@x/toolset':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/toolset
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
+      ignore:
+        specifier: 'catalog:'
+        version: 7.0.18
+      picomatch:
+        specifier: 'catalog:'
+        version: 4.0.7
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
@@ -395,6 +416,9 @@ importers:
       '@x/tsconfig':
         specifier: workspace:^
         version: link:../../tooling/tsconfig
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.6.0
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

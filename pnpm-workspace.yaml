@@ -23,6 +23,7 @@ catalog:
   ignore: ^7.0.18
   memfs: ^4.80.1
   picomatch: ^4.0.7
+  rolldown: ^1.6.0
   typescript: ^7.1.2
   unbash: 6.0.6
   vitest: ^4.1.12

@@ -40,8 +40,12 @@ async function main([name = "", ...args]: string[]): Promise<number> {
 // A reader such as `head` has seen enough.
 process.stdout.on("error", () => process.exit());
 
-process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
+function fail(error: Error): number {
   console.error(escapeText(`x-kit: ${error.message}`));
   // parseArgs, and the libraries for a bad option, throw a TypeError.
   return error instanceof UsageError || error instanceof TypeError ? EXIT.usage : EXIT.failed;
-});
+}
+
+void main(process.argv.slice(2))
+  .catch(fail)
+  .then((code) => (process.exitCode = code));

@@ -5,7 +5,7 @@ import { createShellBoundary } from "@x/shell-boundary";
 import { hasSandbox, makeProject, snapshot } from "@x/test-kit";
 import { expect, test } from "vitest";
 
-const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
+const BIN = fileURLToPath(new URL("../dist/bin.cjs", import.meta.url));
 const DIFF = "--- a/f\n+++ b/f\n@@ -1 +1 @@\n-a\n+b\n";
 
 function open(files = { f: "a\n" }) {

@@ -5,7 +5,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { makeProject } from "@x/test-kit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 
-const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
+const BIN = fileURLToPath(new URL("../dist/bin.cjs", import.meta.url));
 const accept = (answer) => ({ action: "accept", content: { answer } });
 
 describe.each([

@@ -1,0 +1,30 @@
+// Loading a hundred ES modules takes Node several times as long as starting does. So the command
+// line ships as a few CommonJS chunks that hold the x-kit packages and the bash parser. Their
+// versions are pinned exactly in package.json, which makes each of their releases release this too.
+import fs from "node:fs";
+import { defineConfig } from "rolldown";
+
+const manifest = JSON.parse(fs.readFileSync(new URL("package.json", import.meta.url), "utf8"));
+const libraries = Object.keys(manifest.dependencies).filter((name) => !name.startsWith("@x/"));
+
+export default defineConfig({
+  input: "src/bin.ts",
+  platform: "node",
+  external: libraries.map((name) => new RegExp(`^${name}(/|$)`)),
+  treeshake: { moduleSideEffects: false },
+  onLog(level, log, report) {
+    // Advice about chunk sizes is noise. Anything else, such as an unresolved import, is a fault.
+    if (!log.code?.startsWith("INEFFECTIVE_")) report(level === "warn" ? "error" : level, log);
+  },
+  output: {
+    dir: "dist",
+    format: "cjs",
+    entryFileNames: "[name].cjs",
+    chunkFileNames: "[name].cjs",
+    footer({ moduleIds }) {
+      const folders = moduleIds.flatMap((id) => /^.*\/node_modules\/unbash\//.exec(id) ?? []);
+      const licence = folders[0] && fs.readFileSync(`${folders[0]}LICENSE`, "utf8");
+      return licence ? `/*! This file includes unbash.\n\n${licence}*/` : "";
+    },
+  },
+});
