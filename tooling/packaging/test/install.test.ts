@@ -1,0 +1,154 @@
+import fs from "node:fs";
+import path from "node:path";
+import { makeProject } from "@x/test-kit";
+import { beforeAll, describe, expect, test } from "vitest";
+import { manifestOf, PUBLISHED, REPOSITORY, run } from "./repository.ts";
+
+const tool = (name) => path.join(import.meta.dirname, "../node_modules/.bin", name);
+const FILE = "*** Begin Patch\\n*** Add File: made\\n+ok\\n*** End Patch";
+
+/** Each package's main job, as TypeScript that prints "ok". */
+const JOBS = {
+  paths: `import { isWithin } from "@x/paths";
+    const result: string = isWithin("/a", "/a/b") ? "ok" : "";`,
+  "fs-confine": `import { openRoot } from "@x/fs-confine";
+    const root = await openRoot(".");
+    await root.writeFile("written", "ok");
+    const result: string = await root.readText("written");`,
+  patch: `import { applyPatchText, planPatch, undoPatch } from "@x/patch";
+    const { diff } = await planPatch(".", "${FILE}");
+    await applyPatchText(".", diff);
+    const result: string = (await undoPatch(".")).paths.join().replace("made", "ok");`,
+  "shell-boundary": `import { createShellBoundary } from "@x/shell-boundary";
+    const ran = await (await createShellBoundary({ root: "." })).run({ command: "printf ok" });
+    const result: string = ran.kind === "exited" ? ran.output : "";`,
+  toolset: `import { createToolset } from "@x/toolset";
+    const tools = await createToolset({ root: "." });
+    await tools.call("apply_patch", { patch: "${FILE}" });
+    const result: string = (await tools.call("grep", { pattern: "k", path: "made" })).text.slice(-2);`,
+};
+
+/** Compiles a job strictly against the installed types, and runs it. */
+function runJob(dir, source) {
+  fs.writeFileSync(`${dir}/job.mts`, `${source}\nconsole.log(result);\n`);
+  const types = path.join(import.meta.dirname, "../node_modules/@types");
+  run(
+    dir,
+    tool("tsc"),
+    "job.mts",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2023",
+    "--types",
+    "node",
+    "--typeRoots",
+    types,
+  );
+  return run(dir, process.execPath, "job.mjs");
+}
+
+const scratch = (files = {}) => makeProject({ "package.json": "{}", ...files }).root;
+const npmInstall = (dir, ...specs) =>
+  run(dir, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...specs);
+
+describe("from tarballs", () => {
+  const tarballs = {};
+  const dirs = Object.fromEntries(PUBLISHED.map((dir) => [manifestOf(dir).name, dir]));
+  const withLayersBelow = (name) =>
+    name in dirs
+      ? [
+          ...new Set([
+            name,
+            ...Object.keys(manifestOf(dirs[name]).dependencies ?? {}).flatMap(withLayersBelow),
+          ]),
+        ]
+      : [];
+
+  const INSTALLERS = {
+    npm(name) {
+      const dir = scratch();
+      npmInstall(dir, ...withLayersBelow(name).map((layer) => tarballs[layer]));
+      return dir;
+    },
+    pnpm(name) {
+      const overrides = Object.fromEntries(
+        withLayersBelow(name).map((layer) => [layer, `file:${tarballs[layer]}`]),
+      );
+      const dir = scratch({ "pnpm-workspace.yaml": JSON.stringify({ overrides }) });
+      run(dir, "pnpm", "add", "--prefer-offline", tarballs[name]);
+      return dir;
+    },
+  };
+
+  beforeAll(() => {
+    const { root } = makeProject();
+    for (const [name, dir] of Object.entries(dirs)) {
+      tarballs[name] = `${root}/${path.basename(dir)}.tgz`;
+      run(path.join(REPOSITORY, dir), "pnpm", "pack", "--out", tarballs[name]);
+    }
+  });
+
+  test.each(Object.keys(dirs))("%s passes publint and are-the-types-wrong", (name) => {
+    expect(() => run(REPOSITORY, tool("publint"), "run", tarballs[name], "--strict")).not.toThrow();
+    if (!manifestOf(dirs[name]).exports) return;
+    expect(() =>
+      run(REPOSITORY, tool("attw"), tarballs[name], "--profile", "esm-only"),
+    ).not.toThrow();
+  });
+
+  describe.each(Object.entries(INSTALLERS))("with %s", (_, install) => {
+    test.each(Object.entries(JOBS))(
+      "@x/%s does its job with only the layers below it",
+      (name, job) => {
+        expect(runJob(install(`@x/${name}`), job)).toBe("ok\n");
+      },
+    );
+
+    test.each([
+      ["@x/cli", "x-kit"],
+      ["@x/agent", "x-agent"],
+    ])("%s gives %s", (name, bin) => {
+      expect(run(install(name), `node_modules/.bin/${bin}`, "--help")).toContain(`Usage: ${bin}`);
+    });
+  });
+});
+
+test("a git URL gives every package and both bins", { timeout: 600_000 }, () => {
+  const clone = makeProject().root;
+  const files = run(
+    REPOSITORY,
+    "git",
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+  ).split("\0");
+  for (const file of files.filter((name) => name && fs.existsSync(path.join(REPOSITORY, name)))) {
+    fs.cpSync(path.join(REPOSITORY, file), path.join(clone, file));
+  }
+  run(clone, "git", "init", "-q");
+  run(clone, "git", "add", "-A");
+  run(
+    clone,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "-c",
+    "commit.gpgsign=false",
+    "commit",
+    "-qm",
+    "test",
+  );
+
+  const dir = scratch();
+  npmInstall(dir, `git+file://${clone}`);
+  for (const job of Object.values(JOBS))
+    expect(runJob(dir, job.replace('"@x/', '"x-kit/'))).toBe("ok\n");
+  expect(run(dir, "node_modules/.bin/x-kit", "check", "ls")).toMatch(/^allow/);
+  expect(run(dir, "node_modules/.bin/x-agent", "--help")).toContain("Usage: x-agent");
+});
