@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { compare } from "../measure.ts";
+import { makeTree, sourceFiles } from "../scratch.ts";
+
+const BIN = fileURLToPath(import.meta.resolve("@x/cli/dist/bin.cjs"));
+
+// Variables such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratio.
+const { PATH, HOME, XDG_STATE_HOME } = process.env;
+const env = { PATH, HOME, XDG_STATE_HOME };
+
+for (const count of [1, 100]) {
+  const files = sourceFiles(count);
+  const cwd = makeTree(files);
+  const node = (args: string[], input = ""): void => {
+    const { status, stderr } = spawnSync(process.execPath, args, {
+      cwd,
+      env,
+      input,
+      encoding: "utf8",
+    });
+    if (status !== 0) throw new Error(stderr);
+  };
+  const bare = { "bare Node": () => node(["--eval", ""]) };
+  const patch = Object.entries(files)
+    .map(
+      ([name, text]) =>
+        `--- a/${name}\n+++ b/${name}\n@@ -1 +1 @@\n-${text.split("\n")[0]}\n+// changed\n`,
+    )
+    .join("");
+  const apply = (): void => node([BIN, "apply"], patch);
+  const undo = (): void => node([BIN, "undo"]);
+  const command = Array.from(
+    { length: count },
+    () => "grep -n v packages/p0/src/m0/f0.ts | head",
+  ).join(" && ");
+
+  await compare(`check, ${count} pipelines`, {
+    "x-kit": () => node([BIN, "check", command]),
+    ...bare,
+  });
+  await compare(`apply --check, ${count} files`, {
+    "x-kit": () => node([BIN, "apply", "--check"], patch),
+    ...bare,
+  });
+  await compare(`undo, ${count} files`, { "x-kit": { prepare: apply, run: undo }, ...bare });
+  apply();
+  await compare(`apply, ${count} files`, { "x-kit": { prepare: undo, run: apply }, ...bare });
+  await compare(`history, entries of ${count} files`, {
+    "x-kit": () => node([BIN, "history"]),
+    ...bare,
+  });
+}
