@@ -50,8 +50,9 @@ function skipToNextPart(reader: Reader, wrapper: Wrapper, previous: UnifiedHunk 
   const isWhole = isClosed || previous?.counts === "met";
 
   let isCommitMessage = false;
-  while (!reader.isDone && !reader.peek().startsWith("@@") && formatAt(reader) !== "unified") {
+  while (!reader.isDone && formatAt(reader) !== "unified") {
     const line = reader.peek();
+    if (line.startsWith("@@") && !isCommitMessage) break;
     isCommitMessage ||= /^(?:From|commit) [0-9a-f]{40}/.test(line);
     const isProse = /^(?:-- ?|-{3,})\r?$/.test(line) || (isWhole && /^[+-] \S/.test(line));
     if (/^[+-]/.test(line) && !isProse && !isCommitMessage) {

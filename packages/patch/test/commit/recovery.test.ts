@@ -165,20 +165,23 @@ test("state that came with a copy of the project steers nothing", async () => {
   ]);
 });
 
-test.each(["../outside/secret.txt", ".git/config"])(
-  "a journal inside the root cannot reach %s",
-  async (path) => {
-    const project = await crashed("/z", (root) => `${root}/.state`);
-    fs.mkdirSync(project.at(".git"));
-    fs.writeFileSync(project.at(path), "new\n", { mode: 0o644 });
-    fs.writeFileSync(
-      project.journal,
-      fs.readFileSync(project.journal, "utf8").replace('"path":"a"', `"path":"${path}"`),
-    );
-    await recoverPatches(project.root, project.options).catch(() => {});
-    expect(project.text(path)).toBe("new\n");
-  },
-);
+test.each([
+  ["../outside/secret.txt", "set-aside"],
+  [".git/config", "RECOVERY_NEEDED"],
+])("a journal inside the root cannot reach %s", async (path, expected) => {
+  const project = await crashed("/z", (root) => `${root}/.state`);
+  fs.mkdirSync(project.at(".git"));
+  fs.writeFileSync(project.at(path), "new\n", { mode: 0o644 });
+  fs.writeFileSync(
+    project.journal,
+    fs.readFileSync(project.journal, "utf8").replace('"path":"a"', `"path":"${path}"`),
+  );
+  const outcome = await recoverPatches(project.root, project.options).then(
+    ({ kind }) => kind,
+    ({ code }) => code,
+  );
+  expect([outcome, project.text(path)]).toEqual([expected, "new\n"]);
+});
 
 test("a state folder that others can write to is refused", async () => {
   const project = makeProject(FILES);
