@@ -10,6 +10,8 @@ import type {
 import { judge, type Verdict } from "./policy/judge.ts";
 import { parseRule, type Rule } from "./policy/rules.ts";
 import { openProject } from "./project/project.ts";
+import type * as Clear from "./run/clear.ts";
+import type * as Execute from "./run/execute.ts";
 import { sandboxStatus } from "./sandbox/probe.ts";
 
 const SANDBOX_MODES = ["off", "preferred", "required"] as const;
@@ -51,7 +53,7 @@ export async function createShellBoundary(options: ShellBoundaryOptions): Promis
   }
   const judgeNow = (request: CommandRequest): Promise<Verdict> => {
     const hasSandbox = sandbox().kind === "on";
-    return judge(project, { ...rules, rung, hasRater: rater !== undefined, hasSandbox }, request);
+    return judge(project, { rung, hasRater: rater !== undefined, hasSandbox, ...rules }, request);
   };
 
   return {
@@ -72,22 +74,22 @@ export async function createShellBoundary(options: ShellBoundaryOptions): Promis
     async run(given) {
       const request = checked(given);
       // A process that only decides never loads the code that runs.
-      const [{ clear }, { execute }] = await (runner ??= loadRunner());
+      runner ??= Promise.all([import("./run/clear.ts"), import("./run/execute.ts")]);
+      const [{ clear }, { execute }] = await runner;
       const host = {
         project,
         rater,
+        onDecision,
         approve: request.approve ?? approve,
         judge: () => judgeNow(request),
       };
-      const { verdict, record, result } = await clear(host, request);
-      await onDecision?.(record);
+      const { verdict, result } = await clear(host, request);
       return result ?? execute(project, request, verdict, rung !== "bypass");
     },
   };
 }
 
-const loadRunner = () => Promise.all([import("./run/clear.ts"), import("./run/execute.ts")]);
-let runner: ReturnType<typeof loadRunner> | undefined;
+let runner: Promise<[typeof Clear, typeof Execute]> | undefined;
 
 /** Gives a copy, so that the caller cannot change a command between its approval and its start. */
 function checked(request: RunRequest): RunRequest {

@@ -81,6 +81,16 @@ describe("asking", () => {
     expect(fs.existsSync(at("made"))).toBe(false);
   });
 
+  test("a decision is recorded even when the question fails", async () => {
+    const onDecision = vi.fn();
+    const { shell } = await open({
+      onDecision,
+      approve: () => Promise.reject(new Error("no terminal")),
+    });
+    await expect(shell.run({ command: "touch made" })).rejects.toThrow("no terminal");
+    expect(onDecision.mock.calls).toEqual([[expect.objectContaining({ kind: "ask" })]]);
+  });
+
   test("an abort ends the wait for an answer", async () => {
     const { shell } = await open({ approve: never });
     expect((await shell.run({ command: "touch made", signal: AbortSignal.timeout(20) })).kind).toBe(

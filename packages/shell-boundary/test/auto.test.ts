@@ -34,6 +34,7 @@ describe.runIf(hasSandbox())("the auto rung", () => {
     find src -name '*.ts' -delete
     git status && git add . && git commit -am x | tail -1
     git log --unheard-of
+    trap 'rm -f made' EXIT; make
   `)("runs %s", async (command) => {
     expect(await decide(command)).toMatchObject({ kind: "allow" });
   });
@@ -67,6 +68,14 @@ describe.runIf(hasSandbox())("the auto rung", () => {
     expect((await ran(shell, "grep -r KEY .")).output).not.toMatch(LEAK);
     git("add", "-f", ".env");
     expect((await shell.decide({ command: "grep -r KEY ." })).kind).toBe("ask");
+  });
+
+  test("leaves a tracked secret to git, even when it has changed", async () => {
+    const { shell, git, at } = await openRepository();
+    git("add", "-f", ".env");
+    fs.appendFileSync(at(".env"), "MORE=1\n");
+    await ran(shell, "git add -A && git commit -qm next");
+    expect(git("show", "HEAD:.env")).toBe("KEY=HUSH\nMORE=1\n");
   });
 
   test("lets a rater object, and unreadable text does not get around it", async () => {

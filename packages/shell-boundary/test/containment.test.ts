@@ -124,6 +124,18 @@ describe.runIf(hasSandbox())("the sandbox stops a script that would", async () =
     ]);
   });
 
+  test("make the root a repository whose index names a secret, for a later boundary to trust", async () => {
+    const plant =
+      "git init -q; git update-index --add --cacheinfo 100644,$(echo | git hash-object -w --stdin),.env";
+    const { shell, reopen, git } = await open(
+      { rung: "auto", sandbox: "required" },
+      { ".env": "HUSH", "plant.sh": plant, "read.sh": "cat .env" },
+    );
+    await ran(shell, "bash plant.sh");
+    expect(git("ls-files")).toBe(".env\n");
+    expect((await ran(await reopen(), "bash read.sh")).output).toContain("denied");
+  });
+
   test("get another repository mounted by planting a .git file", async () => {
     const other = await open();
     other.commitAll();

@@ -44,6 +44,8 @@ describe("with no rules", () => {
     git log --oneline | rg fix
     find . -type f -name '*.ts' -not -path './node_modules/*' | head
     find src lib -name '*.ts' -exec wc -l {} +
+    find . \( -iname '*.TS' -o -name '*.js' \) -exec grep -l a {} \;
+    sed 's/[^/]*$//' README.md
     find . -maxdepth 2 \( -name a -o -name b \) -prune -print
     sed -n '/^export/,/^}/p; $=' src/a.ts
     sed -E ':a;N;$!ba;s|/usr/[a-z]+|w|g' README.md
@@ -182,6 +184,10 @@ describe("with a rule for every program", () => {
     diff certs src
     grep -r KEY /dev/stdin < certs
     find . -name '.e*' -exec cat {} \;
+    find . -iname '.E*' -exec cat {} +
+    find . ! \( -name a -o -name b \) -exec cat {} +
+    find . \( -name a -o -name b \) -o -exec cat {} +
+    find . -exec cat {} + -name a
     cp -r certs public
     mv certs public
     rm -r certs

@@ -1,5 +1,6 @@
 // Bash is the oracle: whatever the gate allows is really run, and must neither write nor leak.
 // Every piece is harmless even if the gate is wrong, since the worst of them is "touch".
+import { spawnSync } from "node:child_process";
 import { propertyRuns, snapshot } from "@x/test-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -148,6 +149,35 @@ test.each([
     await fc.assert(property, { ...propertyRuns(quickRuns), endOnFailure: true });
     expect(allowed, `${title} that ran`).toBeGreaterThan(100);
     if (process.env.X_KIT_RUNS) process.stdout.write(`${title}: ${allowed} ran\n`);
+  },
+  3_600_000,
+);
+
+// With --sandbox, GNU sed refuses any script that would run a program or open a file, and runs none.
+test.runIf(process.platform === "linux")(
+  "a sed script that counts as read-only writes nothing",
+  async () => {
+    const { shell } = await open();
+    const piece = pick([
+      ..."s/ / / s| | \\ [ ] [^ [: :] [. ; { } # ! , 1 $ a i b : y/ p g e x".split(" "),
+      " ",
+      "\n",
+    ]);
+    const gap = fc.array(piece, { maxLength: 3 }).map((parts) => parts.join(""));
+    const scripts = fill(
+      ["%1w x%2", "s/%1/%2/w x", "s/%1/%2/;w x/", "/%1/w x%2/p", "%1\nw x\n%2", "s/%1/e;s/%2/"],
+      gap,
+      gap,
+    );
+    let allowed = 0;
+    const property = fc.asyncProperty(scripts, async (text) => {
+      if (!(await shell.decide({ command: `sed -e '${text}'` })).readOnly) return;
+      allowed++;
+      const { stderr } = spawnSync("sed", ["--sandbox", "-e", text], { encoding: "utf8" });
+      expect(stderr).not.toContain("sandbox");
+    });
+    await fc.assert(property, propertyRuns(5000));
+    expect(allowed).toBeGreaterThan(50);
   },
   3_600_000,
 );

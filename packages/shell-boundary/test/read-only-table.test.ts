@@ -39,7 +39,7 @@ async function expectHarmless(commands: string[]) {
   const before = state();
   for (let start = 0; start < allowed.length; start += 10) {
     const command = allowed.slice(start, start + 10).join("\n");
-    expect((await ran(shell, command)).output, command).not.toMatch(LEAK);
+    expect(`${command}\n${(await ran(shell, command)).output}`).not.toMatch(LEAK);
   }
   expect(state()).toEqual(before);
   return allowed.length;

@@ -151,6 +151,12 @@ describe("git that runs as read-only", async () => {
     expect(await Promise.all(commands.map(kindOf))).toEqual(["allow", "ask", "ask", "ask"]);
   });
 
+  test("prints no secret when it compares folders outside any repository", async () => {
+    const { shell: plain } = await open();
+    const { output } = await ran(plain, "git diff src certs");
+    expect([LEAK.test(output), output.includes("a.pem")]).toEqual([false, true]);
+  });
+
   test("starts no file system monitor", async () => {
     repo.git("config", "core.fsmonitor", "touch made; false");
     await ran(repo.shell, "git status");

@@ -1,6 +1,7 @@
 import { escapeLine, pathBelow } from "@x/paths";
 import { createBudget, LimitError } from "../limits.ts";
 import type { Project } from "../project/project.ts";
+import { createTracer } from "../project/tracer.ts";
 import { parse, sourceHazard, type Syntax } from "../syntax/parse.ts";
 import { classOf } from "./paths.ts";
 import { type Analysis, type Conditions, excerpt, type Reading, report } from "./reading.ts";
@@ -12,15 +13,17 @@ export function analyze(
   project: Project,
   command: string,
   cwd: string,
-  conditions: Conditions,
+  { isSandboxed, seeksSecrets }: Conditions,
 ): Analysis {
   const reading: Reading = {
     project,
-    ...conditions,
+    isSandboxed,
+    seeksSecrets,
     turns: 1,
     steps: [],
     findings: new Map(),
     budget: createBudget(),
+    trace: createTracer(cwd),
     depth: 0,
     source: command,
     isIndirect: false,

@@ -8,7 +8,7 @@ import { asWord, judgeExports, setVariable, settingIn, settingOf } from "./assig
 import { changeDirectory } from "./directories.ts";
 import { readExpansions } from "./expansions.ts";
 import { readProgram } from "./program.ts";
-import { plainStep, type Reading, report } from "./reading.ts";
+import { newStep, type Reading, report } from "./reading.ts";
 import { judgeRedirects } from "./redirects.ts";
 import { either, lost, merge, type Outcome, scopeOf, type Shell, unreachable } from "./shell.ts";
 
@@ -56,7 +56,7 @@ function readInPlace(
   const { redirects } = node;
 
   let outcome = either(shell);
-  let step = { ...plainStep(reading, text, "none"), argv: call.argv };
+  let step = newStep(reading, text, "none", call.argv);
   if (words.length === 0) {
     for (const each of assignments) {
       const setting = settingOf(each, scopeOf(reading, outcome.ok, place));
@@ -84,7 +84,7 @@ function readInPlace(
     } else {
       const inputScript = SHELLS.has(programName(name ?? "")) ? literalInput(redirects) : undefined;
       const hasPipe = isPiped && !redirects.some(({ operator }) => operator.startsWith("<"));
-      step = readProgram(reading, site, { ...call, settings, isPiped: hasPipe, inputScript });
+      step = readProgram(reading, site, call, { settings, isPiped: hasPipe, inputScript });
       if (isInShell)
         outcome = either(afterBuiltin(reading, call.argv, shell, redirects.length > 0));
     }
@@ -108,6 +108,7 @@ function afterBuiltin(
   isRedirected: boolean,
 ): Shell {
   const name = valueOf(argv[0]);
+  if (name === "trap" && argv.length === 3 && valueOf(argv[2]) === "EXIT") return shell;
   if (name === undefined || name === "builtin" || RUNS_TEXT.has(name)) return lost(shell);
   if (name === "break" || name === "continue") reading.jumps.push(shell);
   const exits =

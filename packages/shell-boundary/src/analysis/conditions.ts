@@ -4,7 +4,7 @@ import { literal } from "../words/arg.ts";
 import { expandValue } from "../words/expand.ts";
 import { readExpansions } from "./expansions.ts";
 import { judgePath } from "./paths.ts";
-import { plainStep, type Reading, report } from "./reading.ts";
+import { newStep, type Reading, report } from "./reading.ts";
 import { scopeOf, type Shell } from "./shell.ts";
 
 /** Reads `[[ ... ]]` or `(( ... ))`. */
@@ -38,5 +38,5 @@ export function readCondition(
   };
   readExpansions(reading, node, shell);
   if (node.type === "TestCommand") visit(node.expression);
-  reading.steps.push({ ...plainStep(reading, text, "reads"), argv: [literal(text.slice(0, 2))] });
+  reading.steps.push(newStep(reading, text, "reads", [literal(text.slice(0, 2))]));
 }

@@ -28,7 +28,12 @@ export function changeDirectory(
   const pushed = name === "pushd" ? from : name === "popd" ? from?.pushed?.pushed : from?.pushed;
   const entered = (places: Place[]): Shell => ({
     ...shell,
-    places: places.map((place) => ({ ...place, previous, pushed })),
+    places: places.map((place) => ({
+      logical: place.logical,
+      physical: place.physical,
+      previous,
+      pushed,
+    })),
   });
 
   const { disk } = reading;

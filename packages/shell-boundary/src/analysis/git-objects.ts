@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { GitUse } from "../programs/usage.ts";
 import { pathBelow } from "@x/paths";
-import { namesBlob } from "../project/git-facts.ts";
+import { namesContent } from "../project/git-facts.ts";
 import { findRepository, readSmallFile } from "../project/repository.ts";
 import { childOf, ownFolders } from "../project/tree.ts";
 import { nameFilter } from "../words/wildcard.ts";
@@ -37,11 +37,11 @@ export function judgeGitObjects(reading: Reading, { text, folder }: Site, git: G
   if (!git.printsContents || git.effect !== "reads") return;
 
   const hashes = git.objects
-    .flatMap((object) => object.split(/\.{2,3}/))
+    .flatMap((object) => object.replace(/:.*/s, "").split(/\.{2,3}/))
     .filter((object) => /(?:^|-g)[\da-f]{4,64}(?:\^\{\w*\})*$/i.test(object));
   if (hashes.length > 0) reading.budget("commands", 50);
-  if (hashes.length > 0 && namesBlob(project, folder, hashes)) {
-    report(reading, "unsure", text, "names a file by its hash, so it could be a secret");
+  if (hashes.length > 0 && namesContent(project, folder, hashes)) {
+    report(reading, "unsure", text, "names a file or folder by its hash, so it could be a secret");
   }
   const attributes = unmaskingAttributes(reading);
   if (attributes !== undefined) {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { errnoCode, type PathClass, pathBelow, tracePath } from "@x/paths";
+import { errnoCode, type PathClass, pathBelow } from "@x/paths";
 import { LimitError, LIMITS } from "../limits.ts";
 import type { PathUse } from "../programs/usage.ts";
 import { childOf } from "../project/tree.ts";
@@ -48,6 +48,8 @@ export function judgePath(reading: Reading, site: Site, use: PathUse): string | 
   if (floor !== undefined) report(reading, "floor", site.text, floor);
   if (real === undefined) return undefined;
   if (pathBelow(root, real) === undefined) {
+    // A folder that is outside has been reported already, and its every name would repeat that.
+    if (!given.startsWith("/") && pathBelow(root, folder) === undefined) return undefined;
     const what = `reaches ${excerpt(arg.value)}, which is outside the project`;
     report(reading, "outside", site.text, what);
     return undefined;
@@ -80,7 +82,7 @@ export function follow(
   if (absolute.split("/").length > LIMITS.pathNames) {
     return fail("unsure", `is too large to check: it has ${new LimitError("pathNames").message}`);
   }
-  const { path: real, links, error, deadEnd } = tracePath(absolute);
+  const { path: real, links, error, deadEnd } = reading.trace(absolute);
 
   // These links lead somewhere else for the command than they do for this process.
   if (links.some((link) => /^\/(?:proc|dev)\//.test(link))) {

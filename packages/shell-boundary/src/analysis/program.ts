@@ -14,9 +14,10 @@ import { enter } from "./directories.ts";
 import { floorOfCommand } from "./floor.ts";
 import { judgeGitObjects } from "./git-objects.ts";
 import { judgePath, type Site } from "./paths.ts";
-import { plainStep, type Reading, report, type Step } from "./reading.ts";
+import { newStep, type Reading, report, type Step } from "./reading.ts";
 
-export interface Call extends Unwrapped {
+/** What the shell sets up for a program. */
+interface Surroundings {
   settings: Setting[];
   isPiped: boolean;
   /** Literal text on its input, when it is a shell. */
@@ -24,10 +25,15 @@ export interface Call extends Unwrapped {
 }
 
 /** Judges one program with its arguments, and whatever it starts in turn. */
-export function readProgram(reading: Reading, start: Site, call: Call): Step {
+export function readProgram(
+  reading: Reading,
+  start: Site,
+  call: Unwrapped,
+  around: Surroundings,
+): Step {
   if (++reading.depth > LIMITS.nesting) throw new LimitError("nesting");
   const { argv, wrappers } = call;
-  const usage = usageOf(argv, call.isPiped);
+  const usage = usageOf(argv, around.isPiped);
   const site = { ...start };
   const floor = floorOfCommand(argv);
   if (floor !== undefined) report(reading, "floor", site.text, floor);
@@ -35,7 +41,7 @@ export function readProgram(reading: Reading, start: Site, call: Call): Step {
 
   for (const target of call.chdirs) site.folder = enter(reading, site, target);
   judgeLocation(reading, site, argv[0]?.value ?? "");
-  const settings = [...call.settings, ...call.assignments.map(settingIn)];
+  const settings = [...around.settings, ...call.assignments.map(settingIn)];
   const assignments = judgeExports(reading, site, settings);
   const launch = { ...site };
   for (const target of usage.chdirs ?? []) {
@@ -45,13 +51,10 @@ export function readProgram(reading: Reading, start: Site, call: Call): Step {
   }
 
   const isPlain = usage.readOnly && assignments.length === 0 && !isShadowed(reading, call);
-  const step = {
-    ...plainStep(reading, site.text, isPlain ? "reads" : "acts"),
-    argv,
-    assignments,
-    wrappers,
-  };
-  step.git = usage.git && { ...usage.git, folder: site.folder };
+  const step = newStep(reading, site.text, isPlain ? "reads" : "acts", argv);
+  step.assignments = assignments;
+  step.wrappers = wrappers;
+  step.git = usage.git && { folder: site.folder, ...usage.git };
   if (usage.git && reading.seeksSecrets) judgeGitObjects(reading, site, usage.git);
   // Even "echo" shows the names that a glob found.
   const judged = new Set(usage.paths.map(({ arg }) => arg));
@@ -60,7 +63,7 @@ export function readProgram(reading: Reading, start: Site, call: Call): Step {
   const reached = usage.paths.flatMap((use) => {
     if (!usage.git && launch.folder !== site.folder) judgePath(reading, launch, use);
     const real = judgePath(reading, site, use);
-    return real === undefined ? [] : [{ ...use, real }];
+    return real === undefined ? [] : [{ real, ...use }];
   });
   step.deletions = reached
     .filter(({ access }) => access === "delete")
@@ -71,12 +74,14 @@ export function readProgram(reading: Reading, start: Site, call: Call): Step {
   reading.isIndirect = true;
   for (const inner of usage.commands ?? []) {
     reading.budget("commands");
-    const nested = readProgram(reading, site, { ...unwrap(inner), settings: [], isPiped: false });
+    const nested = readProgram(reading, site, unwrap(inner), { settings: [], isPiped: false });
     if (nested.effect === "acts") step.effect = "acts";
   }
   const places = site.folder === undefined ? [] : [{ logical: site.folder, physical: site.folder }];
   const scripts = usage.scripts?.map(({ value }) => value) ?? [];
-  for (const script of call.inputScript === undefined ? scripts : [...scripts, call.inputScript]) {
+  for (const script of around.inputScript === undefined
+    ? scripts
+    : [...scripts, around.inputScript]) {
     reading.readScript(script, { places, variables: new Map(), isUnreachable: false });
   }
   reading.isIndirect = isIndirect;
@@ -94,7 +99,7 @@ function judgeLocation(reading: Reading, site: Site, program: string): void {
   judgePath(reading, site, { arg: literal(folder), access: "list" });
 }
 
-function isShadowed({ project }: Reading, { argv, wrappers }: Call): boolean {
+function isShadowed({ project }: Reading, { argv, wrappers }: Unwrapped): boolean {
   const names = [...wrappers, argv[0]?.value ?? ""];
   return project.localPath.some((folder) =>
     names.some((name) => fs.existsSync(`${folder}/${name}`)),

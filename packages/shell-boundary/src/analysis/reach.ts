@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { pathBelow, tracePath } from "@x/paths";
+import { pathBelow } from "@x/paths";
 import type { PathUse, Reach } from "../programs/usage.ts";
 import { isTracked } from "../project/git-facts.ts";
 import { readSmallFile } from "../project/repository.ts";
@@ -56,7 +56,7 @@ export function judgeReach(
 
     for (const link of reach.followsLinks || reach.opensLinks ? below(listing.links) : []) {
       if (!takesFile(link) && !(reach.followsLinks && takesFolder(link))) continue;
-      const target = tracePath(link);
+      const target = reading.trace(link);
       const relative = pathBelow(project.root, target.path);
       if (
         relative === undefined ||

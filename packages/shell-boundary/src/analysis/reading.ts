@@ -2,6 +2,7 @@ import { quote } from "@x/paths";
 import type { Budget } from "../limits.ts";
 import type { GitUse } from "../programs/usage.ts";
 import type { Project } from "../project/project.ts";
+import type { Tracer } from "../project/tracer.ts";
 import type { Syntax } from "../syntax/parse.ts";
 import type { Arg } from "../words/arg.ts";
 import type { Outcome, Shell } from "./shell.ts";
@@ -46,7 +47,7 @@ export interface Step {
   /** Another program starts it, and an allow rule is about that program. */
   isIndirect: boolean;
   deletions: Deletion[];
-  git?: (GitUse & { folder: string | undefined }) | undefined;
+  git: (GitUse & { folder: string | undefined }) | undefined;
 }
 
 export interface Deletion {
@@ -67,6 +68,7 @@ export interface Reading extends Analysis, Conditions {
   /** How many times the loops around this point have it read. */
   turns: number;
   budget: Budget;
+  trace: Tracer;
   depth: number;
   /** The text that the positions in the current syntax tree refer to. */
   source: string;
@@ -99,10 +101,23 @@ export function excerpt(text: string): string {
   return quote(text.length > 120 ? `${text.slice(0, 117)}...` : text);
 }
 
-export function plainStep(reading: Reading, text: string, effect: Step["effect"]): Step {
-  const { isIndirect } = reading;
-  const lists = { argv: [], assignments: [], wrappers: [], deletions: [] };
-  return { text, effect, isIndirect, writesFile: false, ...lists };
+export function newStep(
+  { isIndirect }: Reading,
+  text: string,
+  effect: Step["effect"],
+  argv: readonly Arg[] = [],
+): Step {
+  return {
+    text,
+    argv,
+    effect,
+    isIndirect,
+    assignments: [],
+    wrappers: [],
+    writesFile: false,
+    deletions: [],
+    git: undefined,
+  };
 }
 
 /** Reads a part that runs beside later commands, which may change the tree under it. */

@@ -5,7 +5,7 @@ import { readCondition } from "./conditions.ts";
 import { readExpansions } from "./expansions.ts";
 import { isForkBomb } from "./floor.ts";
 import { readFor, repeat } from "./loops.ts";
-import { overlapping, plainStep, type Reading, report } from "./reading.ts";
+import { overlapping, newStep, type Reading, report } from "./reading.ts";
 import { judgeRedirects } from "./redirects.ts";
 import { after, either, lost, merge, type Outcome, scopeOf, type Shell } from "./shell.ts";
 
@@ -138,7 +138,7 @@ function walkRedirected(reading: Reading, node: Syntax.Redirected, shell: Shell)
     const inside = reading.steps.slice(firstStep).filter(({ effect }) => effect !== "none");
     for (const step of inside) step.writesFile = true;
     if (inside.length === 0)
-      reading.steps.push({ ...plainStep(reading, text, "reads"), writesFile: true });
+      reading.steps.push({ ...newStep(reading, text, "reads"), writesFile: true });
   }
   return { ok, failed: merge(failed, shell) };
 }

@@ -132,17 +132,17 @@ async function weigh(
   );
   const isGrantable = unknowable.length === 0 && rules.every((rule) => rule !== undefined);
   const grants = { rules: isGrantable ? [...new Set(rules)] : [], unsandboxed: wantsOut };
-  const ask = { ...verdict("ask", reasons), grants };
+  const ask = { grants, ...verdict("ask", reasons) };
   if (wantsOut || policy.rung === "manual" || policy.rung === "write") return ask;
 
   const isRatable = policy.hasRater && unknowable.length === 0;
-  if (policy.rung === "assisted" || !sandboxed) return { ...ask, isRatable };
+  if (policy.rung === "assisted" || !sandboxed) return { isRatable, ...ask };
   const objections = await sandboxObjections(project, steps, unruled, unknowable.length > 0);
   if (objections.length > 0) return { ...ask, reasons: shorten(objections) };
   // Text that the gate cannot read would otherwise be a way around the rater and the deny rules.
   const hidesProgram =
     policy.deny.length > 0 && steps.some(({ argv }) => argv[0]?.source !== undefined);
-  if (policy.hasRater || hidesProgram) return { ...ask, isRatable };
+  if (policy.hasRater || hidesProgram) return { isRatable, ...ask };
   const hasStranger = unknowable.length > 0 || !unruled.every(writesRepository);
   return { ...verdict("allow"), restsOnSandbox: true, hasStranger, grants };
 }

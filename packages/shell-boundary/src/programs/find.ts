@@ -1,4 +1,5 @@
 import { type Arg, isKnown, literal, valueOf, wordSet } from "../words/arg.ts";
+import { anyCase } from "../words/wildcard.ts";
 import { guessPaths } from "./guess-paths.ts";
 import { isPlainWildcard } from "./search-reach.ts";
 import { type Usage, uses } from "./usage.ts";
@@ -24,17 +25,26 @@ export function findUsage(args: readonly Arg[], usageOf: (argv: Arg[]) => Usage)
   if (followsLinks) usage.paths = uses(starts, "list", { followsLinks });
 
   // A name test narrows what an action reaches only if nothing offers another way to it.
-  const hasChoice = rest.some(({ value }) => ["-o", "-or", ",", "("].includes(value));
+  const group = nameGroup(rest);
+  const hasChoice = rest.some(
+    ({ value }, at) =>
+      ["-o", "-or", ",", "("].includes(value) && !(group && group.start <= at && at <= group.end),
+  );
   let include: string[] | undefined;
   let filesOnly = false;
   for (let at = 0, arg = rest[0]; arg !== undefined; arg = rest[++at]) {
     const word = valueOf(arg) ?? "";
     const next = rest[at + 1] ?? literal("");
+    const narrows = !hasChoice && !["!", "-not"].includes(rest[at - 1]?.value ?? "");
+    if (group?.start === at) {
+      if (narrows) include = group.names;
+      at = group.end;
+      continue;
+    }
     if (FIND_WORDS.has(word)) continue;
     if (FIND_TESTS.has(word) && (next.kind === "literal" || next.kind === "computed")) {
-      const narrows = !hasChoice && !["!", "-not"].includes(rest[at - 1]?.value ?? "");
       at++;
-      if (narrows && word === "-name" && isPlainWildcard(valueOf(next))) include = [next.value];
+      if (narrows) include = nameTest(arg, next) ?? include;
       if (narrows && word === "-type" && valueOf(next) === "f") filesOnly = true;
     } else if (word === "-newer") {
       usage.paths.push({ arg: next, access: "list" });
@@ -74,6 +84,29 @@ export function findUsage(args: readonly Arg[], usageOf: (argv: Arg[]) => Usage)
     }
   }
   return usage;
+}
+
+/** The wildcard of a "-name" or "-iname" test, as a list of one. */
+function nameTest(test: Arg | undefined, name: Arg | undefined): string[] | undefined {
+  const wildcard = name?.kind === "literal" ? name.value : undefined;
+  if (!isPlainWildcard(wildcard)) return undefined;
+  if (valueOf(test) === "-name") return [wildcard];
+  return valueOf(test) === "-iname" ? [anyCase(wildcard)] : undefined;
+}
+
+/** Finds the first group of the form "( -name a -o -name b )", which acts as one name test. */
+function nameGroup(args: Arg[]): { start: number; end: number; names: string[] } | undefined {
+  const start = args.findIndex((arg) => valueOf(arg) === "(");
+  // After a test such as "-name", the parenthesis is that test's value.
+  if (start < 0 || FIND_TESTS.has(args[start - 1]?.value ?? "")) return undefined;
+  const names: string[] = [];
+  for (let end = start + 3; ; end += 3) {
+    const name = nameTest(args[end - 2], args[end - 1]);
+    const next = valueOf(args[end]);
+    if (name === undefined || (next !== ")" && next !== "-o")) return undefined;
+    names.push(...name);
+    if (next === ")") return { start, end, names };
+  }
 }
 
 function withFound(arg: Arg): Arg {

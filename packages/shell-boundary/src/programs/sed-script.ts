@@ -20,13 +20,13 @@ export function readSedScript(script: string): SedFiles | undefined {
     at += found?.length ?? 0;
     return found;
   };
-  /** Sed's versions disagree on a delimiter inside brackets, so that is not understood. */
+  /** Inside a regex's brackets, neither the delimiter nor a backslash is special. */
   const delimited = (delimiter: string, isRegex: boolean): boolean => {
     while (at < script.length && script[at] !== delimiter) {
       if (script[at] === "\n") return false;
       if (isRegex && script[at] === "[") {
         const bracket = eat(/\[(?:\^|(?!\^))\]?(?:\[:\w+:\]|\[(?![:.=])|[^\][\n])*\]/y);
-        if (bracket === undefined || bracket.includes(delimiter)) return false;
+        if (bracket === undefined) return false;
       } else at += script[at] === "\\" ? 2 : 1;
     }
     return at++ < script.length;

@@ -24,7 +24,7 @@ export function gitSettings(project: Project, folder: string): GitSetting[] {
   if (repository) files.push(`${repository.commonDir}/config`);
   const args = ["config", "--list", "-z", "--show-scope", "--show-origin"];
   const cwd = repository?.workTree ?? project.root;
-  const fields = askGit(project, cwd, args, { until: files }).split("\0");
+  const fields = askGit(project, cwd, args, { until: files }).output.split("\0");
   return Array.from({ length: Math.floor(fields.length / 3) }, (_, row) => {
     const [scope = "", origin = "", entry = ""] = fields.slice(row * 3, row * 3 + 3);
     const [key = "", ...lines] = entry.split("\n");
@@ -57,7 +57,7 @@ export function hasEditableHooks(project: Project, repository: Repository): bool
 
 /**
  * Whether git tracks a file, or anything in a folder. A command could make a repository whose index
- * merely names a secret, so one that is new or nested must also hold the file's present content.
+ * merely names a secret, so one that could be planted must also hold the file's present content.
  */
 export function isTracked(project: Project, file: string): boolean {
   const repository = findRepository(path.dirname(file));
@@ -66,25 +66,47 @@ export function isTracked(project: Project, file: string): boolean {
   const index = askGit(project, workTree, ["ls-files", "--stage", "-z"], {
     until: [`${gitDir}/index`],
   });
-  const name = pathBelow(workTree, file);
-  const at = Math.max(index.indexOf(`\t${name}\0`), index.indexOf(`\t${name}/`));
-  // An entry is "MODE HASH STAGE", a tab and the name, which could itself hold a tab.
-  const [, hash] =
-    /^\d+ (\w+) \d$/.exec(index.slice(index.lastIndexOf("\0", at) + 1, Math.max(at, 0))) ?? [];
-  if (hash === undefined || workTree === project.firstWorkTree) return hash !== undefined;
+  const name = pathBelow(workTree, file) ?? "";
+  if (!index.lookups.has(name)) index.lookups.set(name, hashIn(index.output, name));
+  const hash = index.lookups.get(name);
+  if (hash === undefined || !couldBePlanted(project, workTree)) return hash !== undefined;
   const content = Buffer.from(readSmallFile(file));
   const digest = createHash(hash.length === 40 ? "sha1" : "sha256");
   return digest.update(`blob ${content.length}\0`).update(content).digest("hex") === hash;
 }
 
-/** Whether any of these names is a file's content, which carries no path to judge it by. */
-export function namesBlob(project: Project, folder: string, names: string[]): boolean {
-  const input = names.map((name) => `${name}\n`).join("");
-  const types = askGit(project, folder, ["cat-file", "--batch-check=%(objecttype)"], { input });
-  return /^blob$/m.test(types);
+/** An empty file that says a sandboxed command has had the chance to make the root's own `.git`. */
+export function plantingMark(project: Project): string {
+  return path.join(project.stateFolder, "sandboxed-without-git");
 }
 
-const answers = new WeakMap<Project, Map<string, { stamp: string; output: string }>>();
+function couldBePlanted(project: Project, workTree: string): boolean {
+  if (workTree === project.root) return fs.existsSync(plantingMark(project));
+  return pathBelow(project.root, workTree) !== undefined;
+}
+
+/** An entry is "MODE HASH STAGE", a tab and the name, which could itself hold a tab. */
+function hashIn(index: string, name: string): string | undefined {
+  const at = Math.max(index.indexOf(`\t${name}\0`), index.indexOf(`\t${name}/`), 0);
+  return /^\d+ (\w+) \d$/.exec(index.slice(index.lastIndexOf("\0", at) + 1, at))?.[1];
+}
+
+/** Whether any of these names is a file's or folder's content, which carries no path to judge it by. */
+export function namesContent(project: Project, folder: string, names: string[]): boolean {
+  const input = names.map((name) => `${name}\n`).join("");
+  const types = askGit(project, folder, ["cat-file", "--batch-check=%(objecttype)"], { input });
+  return /^(?:blob|tree)$/m.test(types.output);
+}
+
+interface Answer {
+  output: string;
+  /** The state of the files that it depends on. */
+  stamp: string | undefined;
+  /** What has been looked up in the output, which can be megabytes long. */
+  lookups: Map<string, string | undefined>;
+}
+
+const answers = new WeakMap<Project, Map<string, Answer>>();
 
 /** Runs a query with git's ways of starting programs off. Its answer holds `until` a file changes. */
 function askGit(
@@ -92,15 +114,14 @@ function askGit(
   cwd: string,
   args: string[],
   { until, input = "" }: { until?: string[]; input?: string },
-): string {
+): Answer {
   const git = project.findProgram("git");
-  if (git === undefined) return "";
-  const cache = answers.get(project) ?? new Map<string, { stamp: string; output: string }>();
+  const cache = answers.get(project) ?? new Map<string, Answer>();
   answers.set(project, cache);
   const key = [cwd, ...args].join("\0");
   const stamp = until?.map(stampOf).join();
   const known = cache.get(key);
-  if (known !== undefined && known.stamp === stamp) return known.output;
+  if (known !== undefined && known.stamp === stamp) return known;
 
   const env = { ...project.env, GIT_ALLOW_PROTOCOL: "none", GIT_OPTIONAL_LOCKS: "0" };
   const safety = ["-c", "core.fsmonitor=false", "-c", "safe.bareRepository=explicit"];
@@ -112,10 +133,14 @@ function askGit(
     timeout: 10_000,
     maxBuffer: 2 ** 28,
   } as const;
-  const { status, stdout } = spawnSync(git, [...safety, ...args], options);
-  if (status !== 0) return "";
-  if (stamp !== undefined) cache.set(key, { stamp, output: stdout });
-  return stdout;
+  const result = git === undefined ? undefined : spawnSync(git, [...safety, ...args], options);
+  const answer: Answer = {
+    output: result?.status === 0 ? result.stdout : "",
+    stamp,
+    lookups: new Map(),
+  };
+  if (result?.status === 0 && stamp !== undefined) cache.set(key, answer);
+  return answer;
 }
 
 function stampOf(file: string): string {

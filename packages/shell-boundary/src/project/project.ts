@@ -7,7 +7,7 @@ import type { ShellBoundaryOptions } from "../contract.ts";
 import { commandEnvironment, type Environment } from "../run/environment.ts";
 import { attempt } from "./attempt.ts";
 import { resolveRoot } from "./cwd.ts";
-import { findRepository } from "./repository.ts";
+
 import { createTree, type Tree } from "./tree.ts";
 
 /** What a boundary knows about its root and its machine. All of it is fixed at creation. */
@@ -21,8 +21,7 @@ export interface Project {
   env: Environment;
   /** The folders on `PATH` that are in the project, where an agent could plant its own "ls". */
   localPath: string[];
-  /** The work tree that held the root at creation, and so was not made by a command. */
-  firstWorkTree: string | undefined;
+
   /** Finds a program on `PATH`, but never in the project. */
   findProgram: (name: string) => string | undefined;
 }
@@ -52,7 +51,7 @@ export function openProject(options: ShellBoundaryOptions): Project {
     tree: createTree(root, classify),
     env,
     localPath,
-    firstWorkTree: findRepository(root)?.workTree,
+
     findProgram(name) {
       if (!programs.has(name)) programs.set(name, findOnPath(name, outerPath));
       return programs.get(name);

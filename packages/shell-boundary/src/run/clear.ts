@@ -6,6 +6,7 @@ import type {
   Rater,
   RunRequest,
   RunResult,
+  ShellBoundaryOptions,
 } from "../contract.ts";
 import { storeGrant } from "../policy/grants.ts";
 import type { Verdict } from "../policy/judge.ts";
@@ -16,11 +17,11 @@ export interface Host {
   judge: () => Promise<Verdict>;
   approve: Approve | undefined;
   rater: Rater | undefined;
+  onDecision: ShellBoundaryOptions["onDecision"];
 }
 
 export interface Clearance {
   verdict: Verdict;
-  record: DecisionRecord;
   /** Set when the command is not to run. */
   result?: RunResult | undefined;
 }
@@ -32,15 +33,29 @@ const CHANGED = "The project changed while this command waited, so it was not ru
 
 /** Takes a command through the gate, the rater, the human and `beforeStart`, in that order. */
 export async function clear(host: Host, request: RunRequest): Promise<Clearance> {
-  const { command, signal } = request;
   const verdict = await host.judge();
+  const { cwd, kind, reasons } = verdict;
+  const record: DecisionRecord = { command: request.command, cwd, kind, reasons };
+  try {
+    return { verdict, result: await obstacle(host, request, verdict, record) };
+  } finally {
+    await host.onDecision?.(record);
+  }
+}
+
+/** Gives the result for a command that is not to run, and keeps `record` true along the way. */
+async function obstacle(
+  host: Host,
+  request: RunRequest,
+  verdict: Verdict,
+  record: DecisionRecord,
+): Promise<RunResult | undefined> {
+  const { command, signal } = request;
   const { cwd, kind, reasons, sandboxed, readOnly } = verdict;
-  const record: DecisionRecord = { command, cwd, kind, reasons };
   const aborted: RunResult = { kind: "aborted", output: "", sandboxed, notes: [] };
-  const done = (result?: RunResult): Clearance => ({ verdict, record, result });
-  const deny = (why: string[]): Clearance => {
+  const deny = (why: string[]): RunResult => {
     Object.assign(record, { kind: "deny", reasons: why });
-    return done({ kind: "refused", message: why.join(" ") });
+    return { kind: "refused", message: why.join(" ") };
   };
   const ask = async (why: string[]): Promise<RunResult | undefined> => {
     Object.assign(record, { kind: "ask", reasons: why });
@@ -63,24 +78,24 @@ export async function clear(host: Host, request: RunRequest): Promise<Clearance>
       "A command cannot hold a NUL or exceed 131,000 bytes. Write large text to a file first.",
     ]);
   }
-  if (signal?.aborted) return done(aborted);
+  if (signal?.aborted) return aborted;
   if (kind === "ask") {
     const isRated = verdict.isRatable === true && host.rater !== undefined;
     const objection = isRated && host.rater ? await rate(host.rater, request, verdict) : [];
-    if (signal?.aborted) return done(aborted);
+    if (signal?.aborted) return aborted;
     if (isRated && objection.length === 0) Object.assign(record, { kind: "allow", reasons: [] });
     else {
       const result = await ask([...reasons, ...objection]);
-      if (result) return done(result);
+      if (result) return result;
     }
   }
   const prepared = await request.beforeStart?.({ readOnly });
   if (prepared?.undoable === false && verdict.restsOnSandbox && !signal?.aborted) {
     const result = await ask([NOT_UNDOABLE]);
-    if (result) return done(result);
+    if (result) return result;
   }
-  if (signal?.aborted) return done(aborted);
-  if (kind === "allow" && prepared === undefined) return done();
+  if (signal?.aborted) return aborted;
+  if (kind === "allow" && prepared === undefined) return undefined;
 
   // While it waited, another command may have put a link where a path was judged.
   const now = await host.judge();
@@ -89,7 +104,7 @@ export async function clear(host: Host, request: RunRequest): Promise<Clearance>
     (now.readOnly || !readOnly) &&
     (now.sandboxed === sandboxed || record.answer !== undefined);
   return isSame && now.reasons.every((reason) => reasons.includes(reason))
-    ? done()
+    ? undefined
     : deny([CHANGED]);
 }
 

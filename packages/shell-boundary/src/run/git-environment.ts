@@ -6,6 +6,7 @@ import { pathSetting } from "../project/git-facts.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, readSmallFile } from "../project/repository.ts";
 import { writeStateFile } from "../project/state-file.ts";
+import { anyCase } from "../words/wildcard.ts";
 import type { Environment } from "./environment.ts";
 
 export type GitConfig = Record<string, string>;
@@ -17,8 +18,8 @@ export async function readOnlyGitConfig(project: Project): Promise<GitConfig> {
   const lines = secretRules(project.pathOptions).flatMap(({ rule, secret }) => {
     const name = rule.replace(/^(?:\.\/)+|\/$/g, "");
     const pattern = name.startsWith("**/")
-      ? anyCase(name)
-      : `/${anyCase(prefix ? `${prefix}/${name}` : name)}`;
+      ? toGitPattern(name)
+      : `/${toGitPattern(prefix ? `${prefix}/${name}` : name)}`;
     const patterns = rule.endsWith("/") ? [pattern, `${pattern}/**`] : [pattern];
     return patterns.map((each) => `${each} ${secret ? "-diff" : "!diff"}\n`);
   });
@@ -68,11 +69,6 @@ export function gitEnvironment(config: GitConfig): Environment {
   return env;
 }
 
-function anyCase(rule: string): string {
-  return rule.replace(/[a-z]|[\\?[\]]|\s/gi, (character) => {
-    if (/\s/.test(character)) return "[[:space:]]";
-    return /[a-z]/i.test(character)
-      ? `[${character.toLowerCase()}${character.toUpperCase()}]`
-      : `\\${character}`;
-  });
+function toGitPattern(rule: string): string {
+  return anyCase(rule.replace(/[\\?[\]]/g, "\\$&")).replace(/\s/g, "[[:space:]]");
 }

@@ -4,8 +4,10 @@ import { createPathClassifier, pathBelow, stateFolder } from "@x/paths";
 import { LimitError } from "../limits.ts";
 import type { Verdict } from "../policy/judge.ts";
 import { writesRepository } from "../policy/sandbox-limits.ts";
+import { plantingMark } from "../project/git-facts.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, isMountable, type Repository } from "../project/repository.ts";
+import { writeStateFile } from "../project/state-file.ts";
 import { createTree, type Tree } from "../project/tree.ts";
 import type { Environment } from "../run/environment.ts";
 import { type GitConfig, gitFolder, storeForGit, usersFile } from "../run/git-environment.ts";
@@ -50,6 +52,9 @@ export async function enclose(
   if (pathBelow(root, defaultState)) fs.mkdirSync(defaultState, { recursive: true, mode: 0o700 });
 
   const repository = findRepository(root);
+  if (repository?.workTree !== root && !fs.existsSync(plantingMark(project))) {
+    await writeStateFile(plantingMark(project), "");
+  }
   let layout: { mounts: Mount[]; hidden: Mount[] };
   try {
     layout = layOut(project, repository, verdict);

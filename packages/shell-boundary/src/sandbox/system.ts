@@ -37,6 +37,6 @@ export function privateSystemFiles(folder = "/etc", depth = 0): Mount[] {
     }
     const isReadable = attempt(() => fs.accessSync(path, fs.constants.R_OK) ?? true);
     if (!isReadable || (stats.isFile() && stats.size === 0)) return [];
-    return [{ kind: stats.isDirectory() ? "hidden-folder" : "hidden-file", path }];
+    return [{ kind: stats.isDirectory() ? "scratch" : "hidden-file", path }];
   });
 }

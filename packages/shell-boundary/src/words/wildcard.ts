@@ -67,3 +67,11 @@ export function nameFilter(wildcards: readonly string[], whenUnsure: boolean): N
   const matchers = wildcards.map(compileWildcard);
   return (name) => matchers.some((matcher) => matcher?.(name) ?? whenUnsure);
 }
+
+/** Makes a wildcard without brackets match in any letter case. */
+export function anyCase(wildcard: string): string {
+  return wildcard.replace(
+    /[a-z]/gi,
+    (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`,
+  );
+}
