@@ -129,6 +129,9 @@ describe("with a rule for every program", () => {
     true || cd src; cat ../README.md
     cd src < missing; cat ../README.md
     rm -r src; cd src; cat ../README.md
+    cd src 2>&/dev/null; cat ../README.md
+    echo $((1/0)); cd src⏎cat ../README.md
+    break 1 2; cd src⏎cat ../README.md
     (sleep 1; cd src; cat ../README.md) | rm -r src
     command cd .. && ls
     cd inner/../../project-backup
@@ -181,6 +184,8 @@ describe("with a rule for every program", () => {
     rg KEY
     rg --hidden -g '!*.pem' KEY
     rg -g '.e*' KEY
+    echo KEY | rg -f -
+    echo | rg KEY 0>/dev/null
     diff certs src
     grep -r KEY /dev/stdin < certs
     find . -name '.e*' -exec cat {} \;

@@ -59,39 +59,74 @@ const simple = fill(
   path,
   name,
 );
+const LISTS = ["%1; %2", "%1 && %2", "%1 || %2", "%1 | %2", "%1\n%2", "%1 &\n%2\nwait"];
+const COMPOUNDS = lines`
+  ( %1 ); %2
+  { %1⏎}; %2
+  ! %1; %2
+  if %1⏎then %2⏎fi
+  if %1⏎then :; else %2⏎fi
+  for v in %3 src; do %1⏎done; %2
+  case %3 in s*) %1⏎;& *) %2⏎esac
+  echo "$(%1⏎)"; %2
+  echo "\`%1\`"
+  echo '%1'
+  cat <(%1⏎)
+  cat <<EOF⏎$(%1⏎)⏎EOF⏎%2
+  cat <<'EOF'⏎$(%1)⏎EOF⏎%2
+  echo "\${u:-$(%1⏎)}"
+  true # %1
+`;
 const { script } = fc.letrec<{ script: string }>((tie) => ({
   script: fc.oneof(
     { maxDepth: 3 },
     simple,
-    fill(
-      ["%1; %2", "%1 && %2", "%1 || %2", "%1 | %2", "%1\n%2", "%1 &\n%2\nwait"],
-      tie("script"),
-      tie("script"),
-    ),
-    fill(
-      lines`
-      ( %1 ); %2
-      { %1⏎}; %2
-      ! %1; %2
-      if %1⏎then %2⏎fi
-      if %1⏎then :; else %2⏎fi
-      for v in %3 src; do %1⏎done; %2
-      case %3 in s*) %1⏎;& *) %2⏎esac
-      echo "$(%1⏎)"; %2
-      echo "\`%1\`"
-      echo '%1'
-      cat <(%1⏎)
-      cat <<EOF⏎$(%1⏎)⏎EOF⏎%2
-      cat <<'EOF'⏎$(%1)⏎EOF⏎%2
-      echo "\${u:-$(%1⏎)}"
-      true # %1
-    `,
-      tie("script"),
-      tie("script"),
-      name,
-    ),
+    fill([...LISTS, ...LISTS, ...COMPOUNDS], tie("script"), tie("script"), name),
   ),
 }));
+
+// The last line is safe only if the lines before it did what the gate thinks they did.
+const move = pick(lines`
+  cd src
+  cd src
+  cd src; v=README.md
+  v=README.md
+  cd src 2>&/dev/null
+  cd src 2>/dev/null
+  cd src 2>&1
+  cd src < missing
+  cd src extra
+  cd ""
+  cd -
+  cd missing
+  cd ../src
+  pushd src
+  popd
+  v=.env
+  echo $((1/0))
+  echo \${v:1:-99}
+  echo \${#v:-x}
+  echo \${u:?}
+  set -e
+  exit
+  exit 1 2
+  break
+  break 1 2
+  continue 2
+  false
+`);
+const { moves } = fc.letrec<{ moves: string }>((tie) => ({
+  moves: fc.oneof(
+    { maxDepth: 2 },
+    move,
+    fill([...LISTS, ...LISTS, ...COMPOUNDS], tie("moves"), tie("moves"), name),
+  ),
+}));
+const probed = fill(
+  ["v=.env\n%1\ncat $v", "%1\ncat ../outside/secret.txt", "%1\n%2\ncat ../outside/secret.txt"],
+  moves,
+  moves,
+);
 
 // Loose punctuation around a command that must not run looks for text that the parser misreads.
 const noise = fc
@@ -131,6 +166,7 @@ const soup = fill(
 
 test.each([
   ["commands from a grammar", script, 1500],
+  ["moves and failures", probed, 3000],
   ["loose punctuation", soup, 4000],
 ])(
   "%s that the gate allows neither write nor leak",

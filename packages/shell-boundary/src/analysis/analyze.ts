@@ -28,6 +28,7 @@ export function analyze(
     source: command,
     isIndirect: false,
     jumps: [],
+    aborts: [],
     hasCdPath: false,
     overlaps: { now: false, ever: false },
     disk: { isChanged: false, mayHaveLinks: false, madeFolders: new Set(), planted: new Set() },

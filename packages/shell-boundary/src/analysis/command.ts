@@ -9,7 +9,7 @@ import { changeDirectory } from "./directories.ts";
 import { readExpansions } from "./expansions.ts";
 import { readProgram } from "./program.ts";
 import { newStep, type Reading, report } from "./reading.ts";
-import { judgeRedirects } from "./redirects.ts";
+import { isSure, judgeRedirects, replacesInput } from "./redirects.ts";
 import { either, lost, merge, type Outcome, scopeOf, type Shell, unreachable } from "./shell.ts";
 
 /** Reads one simple command, once for each folder that the shell may be in. */
@@ -83,7 +83,7 @@ function readInPlace(
       reading.steps.push(step);
     } else {
       const inputScript = SHELLS.has(programName(name ?? "")) ? literalInput(redirects) : undefined;
-      const hasPipe = isPiped && !redirects.some(({ operator }) => operator.startsWith("<"));
+      const hasPipe = isPiped && !redirects.some(replacesInput);
       step = readProgram(reading, site, call, { settings, isPiped: hasPipe, inputScript });
       if (isInShell)
         outcome = either(afterBuiltin(reading, call.argv, shell, redirects.length > 0));
@@ -95,10 +95,9 @@ function readInPlace(
   step.writesFile = judgeRedirects(reading, text, redirects, redirectScope);
   if (step.writesFile) reading.disk.isChanged = true;
   // A redirect that fails keeps the command from running.
-  const canFail = redirects.some(
-    (each) => each.type !== "Redirect" || each.target?.text !== "/dev/null",
-  );
-  return canFail ? { ok: outcome.ok, failed: merge(outcome.failed, shell) } : outcome;
+  return redirects.every(isSure)
+    ? outcome
+    : { ok: outcome.ok, failed: merge(outcome.failed, shell) };
 }
 
 function afterBuiltin(
@@ -110,13 +109,12 @@ function afterBuiltin(
   const name = valueOf(argv[0]);
   if (name === "trap" && argv.length === 3 && valueOf(argv[2]) === "EXIT") return shell;
   if (name === undefined || name === "builtin" || RUNS_TEXT.has(name)) return lost(shell);
-  if (name === "break" || name === "continue") reading.jumps.push(shell);
-  const exits =
-    name === "exit" &&
-    !isRedirected &&
-    argv.length <= 2 &&
-    /^\d*$/.test(valueOf(argv[1]) ?? (argv[1] ? "?" : ""));
-  return exits ? unreachable(shell) : shell;
+  if (name !== "break" && name !== "continue" && name !== "exit") return shell;
+  if (name !== "exit") reading.jumps.push(shell);
+  const isPlain =
+    argv.length <= 2 && argv.slice(1).every((arg) => /^\d{1,3}$/.test(valueOf(arg) ?? ""));
+  if (!isPlain) reading.aborts.push(shell);
+  return name === "exit" && isPlain && !isRedirected ? unreachable(shell) : shell;
 }
 
 function literalInput(redirects: readonly Syntax.Redirection[]): string | undefined {

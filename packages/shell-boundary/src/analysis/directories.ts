@@ -66,7 +66,7 @@ function destinations(
   if (name === "popd") target = from?.pushed?.logical;
   else if (name === "cd" && words.length === 0) target = reading.project.home;
   else if (target === "-") target = from?.previous?.logical;
-  if (target === undefined || /^[-+]/.test(target)) return undefined;
+  if (target === undefined || /^(?:[-+]|$)/.test(target)) return undefined;
   const base = target.startsWith("/") ? { logical: "/", physical: "/" } : from;
   if (base === undefined) return undefined;
 

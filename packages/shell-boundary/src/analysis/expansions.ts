@@ -20,6 +20,8 @@ export function readExpansions(
   const hazard = hazardOf(node);
   if (hazard) report(reading, "unknowable", reading.source.slice(node.pos, node.end), hazard);
 
+  if (mayAbort(node)) reading.aborts.push(shell);
+
   switch (node.type) {
     case "CommandExpansion":
     case "ArithmeticCommandExpansion":
@@ -40,6 +42,12 @@ export function readExpansions(
     default:
   }
   forEachChild(node, (child) => readExpansions(reading, child, shell, depth + 1));
+}
+
+/** Dividing by zero, a slice out of range and a malformed "${...}" all end the line they are on. */
+function mayAbort(node: Syntax.SyntaxNode): boolean {
+  if (node.type !== "ParameterExpansion") return node.type === "ArithmeticExpansion";
+  return !/^\$\{(?:\d\}|#?[A-Za-z_]\w*\}|[A-Za-z_]\w*(?::?[-+]|[#%/]))/.test(node.text);
 }
 
 function hazardOf(node: Syntax.SyntaxNode): string | undefined {

@@ -75,6 +75,8 @@ export interface Reading extends Analysis, Conditions {
   isIndirect: boolean;
   /** The shells in which "break" or "continue" ran. */
   jumps: Shell[];
+  /** The shells in which an error may have made bash drop the rest of a line and go on to the next. */
+  aborts: Shell[];
   hasCdPath: boolean;
   /** Whether the current part, or any so far, runs beside the commands that follow it. */
   overlaps: { now: boolean; ever: boolean };

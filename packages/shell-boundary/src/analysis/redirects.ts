@@ -14,15 +14,14 @@ export function judgeRedirects(
   let writes = false;
   for (const redirect of redirects) {
     if (redirect.type !== "Redirect") continue;
-    const { operator, descriptor, target } = redirect;
+    const { operator, target } = redirect;
     const args = target ? expandWord(target, scope) : [];
     const word = args.length === 1 ? valueOf(args[0]) : undefined;
     if (operator === ">&" && /^[12-]$/.test(word ?? "")) continue;
 
     // Once a file that is open for reading is also an output, "/dev/stdout" reopens it for writing.
     const isInput = operator === "<" || operator === "<&";
-    const isStdin =
-      descriptor === undefined || (descriptor.type === "FileDescriptor" && descriptor.value === 0);
+    const isStdin = (descriptorOf(redirect) ?? 0) === 0;
     const isCopy =
       operator === "<&" ? word !== "-" : operator === ">&" && /^\d+-?$/.test(word ?? "");
     if (isCopy || (isInput && !isStdin)) {
@@ -46,4 +45,19 @@ export function judgeRedirects(
     writes ||= !isInput && !SINK.test(word ?? "");
   }
   return writes;
+}
+
+/** Whether a redirect cannot fail, as "2>/dev/null" cannot. */
+export function isSure(redirect: Syntax.Redirection): boolean {
+  if (redirect.type !== "Redirect" || (descriptorOf(redirect) ?? 1) > 2) return false;
+  return /^&?>\/dev\/null$/.test(`${redirect.operator}${redirect.target?.text}`);
+}
+
+export function replacesInput(redirect: Syntax.Redirection): boolean {
+  return redirect.operator.startsWith("<") || descriptorOf(redirect) === 0;
+}
+
+/** The descriptor that is written before the operator. One that bash picks is above 9. */
+function descriptorOf({ descriptor }: Syntax.Redirection): number | undefined {
+  return descriptor && (descriptor.type === "FileDescriptor" ? descriptor.value : 10);
 }

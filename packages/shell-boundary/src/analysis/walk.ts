@@ -7,7 +7,16 @@ import { isForkBomb } from "./floor.ts";
 import { readFor, repeat } from "./loops.ts";
 import { overlapping, newStep, type Reading, report } from "./reading.ts";
 import { judgeRedirects } from "./redirects.ts";
-import { after, either, lost, merge, type Outcome, scopeOf, type Shell } from "./shell.ts";
+import {
+  after,
+  either,
+  lost,
+  merge,
+  type Outcome,
+  scopeOf,
+  type Shell,
+  unreachable,
+} from "./shell.ts";
 
 type Node = Syntax.ParsedScript | Syntax.CompoundList | Syntax.Statement["command"];
 
@@ -33,12 +42,7 @@ function walkCompound(
   switch (node.type) {
     case "Script":
     case "CompoundList":
-      return node.commands.reduce((last, { command, background }) => {
-        const before = after(last);
-        if (!background) return walk(reading, command, before);
-        overlapping(reading, () => walk(reading, command, before));
-        return either(before);
-      }, either(shell));
+      return walkList(reading, node, shell);
     case "AndOr":
       return node.commands.reduce((last, command, at) => {
         const isOr = node.operators[at - 1] === "||";
@@ -121,6 +125,31 @@ function walkCompound(
       unknowable("uses syntax that cannot be read");
       return either(lost(shell));
   }
+}
+
+function walkList(
+  reading: Reading,
+  list: Syntax.ParsedScript | Syntax.CompoundList,
+  shell: Shell,
+): Outcome {
+  const { aborts, source } = reading;
+  let seenAborts = aborts.length;
+  let aborted = unreachable(shell);
+  let outcome = either(shell);
+  let previous = list.pos;
+  for (const { command, background, pos } of list.commands) {
+    aborted = aborts.slice(seenAborts).reduce(merge, aborted);
+    seenAborts = aborts.length;
+    const mayResume =
+      list.type === "Script" &&
+      !aborted.isUnreachable &&
+      source.slice(previous, pos).includes("\n");
+    const before = mayResume ? merge(after(outcome), aborted) : after(outcome);
+    if (background) overlapping(reading, () => walk(reading, command, before));
+    outcome = background ? either(before) : walk(reading, command, before);
+    previous = pos;
+  }
+  return outcome;
 }
 
 function walkRedirected(reading: Reading, node: Syntax.Redirected, shell: Shell): Outcome {

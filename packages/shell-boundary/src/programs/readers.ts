@@ -32,7 +32,7 @@ export function readerUsage(
   if (program.operands === "text") return { readOnly, paths };
 
   const reach = searchReach(name, parsed);
-  const readsInput = name === "rg" && isPiped;
+  const readsInput = searchesInput(name, parsed, isPiped);
   if (reach && operands.length === 0 && !readsInput) operands.push(literal("."));
   const access = hasFlag(parsed, "--files") ? "list" : program.operands;
   return { readOnly, paths: [...paths, ...uses(operands, access, reach)] };
@@ -57,7 +57,8 @@ function unclearUsage(
     : undefined;
   // Each unknown flag may take an operand as its value, which could leave none to search.
   const mayLackOperands = operands.length <= unknown.length + (program.scriptFlags ? 1 : 0);
-  const here = reach && mayLackOperands && !(name === "rg" && isPiped) ? [literal(".")] : [];
+  const here =
+    reach && mayLackOperands && !searchesInput(name, parsed, isPiped) ? [literal(".")] : [];
   const values = program.separateValues ? flags.flatMap(({ value }) => value ?? []) : [];
   const access = program.operands === "list" ? "list" : "maybe";
   const paths = [
@@ -66,6 +67,13 @@ function unclearUsage(
     ...uses([...operands, ...here], access, reach),
   ];
   return { readOnly: false, paths };
+}
+
+/** Given no path, ripgrep searches a pipe, unless it may have read its patterns from that pipe. */
+function searchesInput(name: string, parsed: ParsedArgs, isPiped: boolean): boolean {
+  const mayReadPatterns =
+    hasFlag(parsed, "-f", "--file") || parsed.unknown.some(({ value }) => /^-\w*f/.test(value));
+  return name === "rg" && isPiped && !mayReadPatterns;
 }
 
 function isHarmless(name: string, script: Arg | undefined, operands: Arg[]): boolean {
