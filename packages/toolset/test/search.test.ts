@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import { link } from "@x/test-kit";
 import { describe, expect, test } from "vitest";
 import { createToolset } from "../src/index.ts";
@@ -21,16 +22,37 @@ const FILES = {
 };
 
 describe.each([
-  ["in a repository", {}, true],
-  ["outside a repository", {}, false],
-  ["below a folder that ignores everything", { "../.gitignore": "*\n" }, false],
-  ["in a repository below such a folder", { "../.gitignore": "*\n" }, true],
-])("%s", (_, more, isRepository) => {
-  async function openTree() {
-    const opened = await open({ ...FILES, ...more });
-    if (isRepository) execFileSync("git", ["init", "-q"], { cwd: opened.project.root });
+  ["in a repository", {}, "."],
+  ["in a subfolder of a repository", {}, ".."],
+  ["outside a repository", {}, undefined],
+  ["below a folder that ignores everything", { "../.gitignore": "*\n" }, undefined],
+  ["in a repository below such a folder", { "../.gitignore": "*\n" }, "."],
+  ["below a repository that ignores everything", { "../.gitignore": "*\n" }, ".."],
+])("%s", (_, above, repository) => {
+  async function openTree(more = {}) {
+    const opened = await open({ ...FILES, ...above, ...more });
+    if (repository) execFileSync("git", ["init", "-q", repository], { cwd: opened.project.root });
     return opened;
   }
+
+  test("an ignored folder that is given as the path is searched whole", async () => {
+    const { text } = await openTree({
+      ".gitignore": "dist/\nnode_modules\nout-é/*\n",
+      "node_modules/@a/b/dist/c": "hit",
+      "out-é/d": "hit",
+      ".venv/.gitignore": "*\n",
+      ".venv/lib/e": "hit",
+      ".venv/.env": "hit SECRET",
+    });
+    const grep = (path) => text("grep", { pattern: "hit", path });
+    expect(await Promise.all(["node_modules/@a/b", "out-é", ".venv"].map(grep))).toEqual([
+      "node_modules/@a/b/dist/c:1:hit",
+      "out-é/d:1:hit",
+      ".venv/lib/e:1:hit",
+    ]);
+    expect(await text("glob", { pattern: "**/e", path: ".venv" })).toBe(".venv/lib/e");
+    expect(await text("glob", { pattern: ".venv/**" })).toContain("give it as the path");
+  });
 
   test("grep honours nested ignore files, and shows no secret or outside file", async () => {
     const { text } = await openTree();
@@ -90,6 +112,7 @@ test("a pattern is never a flag, and a bad one is explained", async () => {
   const { text, tools } = await open({ f: "--pre=x\n" });
   expect(await text("grep", { pattern: "--pre=x" })).toBe("f:1:--pre=x");
   expect(await tools.call("grep", { pattern: "f(" })).toEqual(refused("unclosed group"));
+  expect(await text("grep", { pattern: "a\\nb" })).toMatch(/not allowed in a regex$/);
   expect(await tools.call("grep", { pattern: "f", path: "none" })).toEqual(refused("no such file"));
 });
 
@@ -97,7 +120,9 @@ test("glob takes route folders literally, and stays below its folder", async () 
   const { text, tools, project } = await open({
     "app/(admin)/[id]/+page.ts": "",
     "app/admin/i/page.ts": "",
+    "!notes": "",
   });
+  expect(await text("glob", { pattern: "!notes" })).toBe("!notes");
   expect(await text("glob", { pattern: "app/(admin)/[id]/+*.ts" })).toBe(
     "app/(admin)/[id]/+page.ts",
   );
@@ -131,4 +156,22 @@ test("state that lies inside the project is not searched or listed", async () =>
   await tools.call("read", { file_path: "f" });
   expect((await tools.call("grep", { pattern: "version" })).text).toBe("f:1:version");
   expect((await tools.call("glob", { pattern: "**" })).text).toBe("f");
+});
+
+test.runIf(process.platform === "linux")(
+  "grep names a file that it cannot open by name",
+  async () => {
+    const { text, project } = await open();
+    fs.writeFileSync(Buffer.concat([Buffer.from(project.at("caf")), Buffer.of(0xe9)]), "hit");
+    expect(await text("grep", { pattern: "hit" })).toContain("caf\ufffd: matches, but its name");
+  },
+);
+
+test("an allowed root is searched, but not its secrets", async () => {
+  const { project } = await open({ "../outside/.env": "OUTSIDE" });
+  const options = { root: project.root, sandbox: "off", allowedRoots: [project.outside] } as const;
+  const tools = await createToolset(options);
+  expect((await tools.call("grep", { pattern: "OUTSIDE", path: project.outside })).text).toBe(
+    "../outside/secret.txt:1:OUTSIDE",
+  );
 });

@@ -3,7 +3,7 @@ import { type Root, ToolError } from "@x/fs-confine";
 import { confinementOf } from "@x/fs-confine/internal";
 import { escapeLine } from "@x/paths";
 import { LineScanner, nonTextKind } from "../lines.ts";
-import { ripgrep } from "./ripgrep.ts";
+import { ripgrep, type Search } from "./ripgrep.ts";
 
 const MAX_LINE_BYTES = 300;
 /** How much of a long line is shown before its match. */
@@ -19,7 +19,7 @@ const MATCH =
 /** Finds where a pattern matches, in up to `limit` lines. No secret is counted or named. */
 export async function findMatches(
   root: Root,
-  search: { pattern: string; path: string; limit: number; signal: AbortSignal | undefined },
+  search: Omit<Search, "onText"> & { pattern: string; limit: number },
 ): Promise<{ matches: Matches; isCut: boolean }> {
   const confinement = confinementOf(root);
   const matches: Matches = new Map();
@@ -28,6 +28,7 @@ export async function findMatches(
   await ripgrep(root, {
     ...search,
     args: [
+      ...search.args,
       `--regexp=${search.pattern}`,
       `--max-count=${search.limit + 1}`,
       "--crlf",
@@ -87,6 +88,7 @@ export async function showMatches(
     scanner.finish();
   } catch (error) {
     if (!(error instanceof ToolError)) throw error;
+    if (file.includes("\ufffd")) return [`${escapeLine(file)}: matches, but its name is not UTF-8`];
   }
   return rows;
 }

@@ -1,7 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import fs from "node:fs";
-import path from "node:path";
 import type { Root } from "@x/fs-confine";
 import { escapeText } from "@x/paths";
 import { Refusal } from "../tool.ts";
@@ -18,7 +16,7 @@ const ALWAYS = [
   ...[".git", ".hg", ".svn"].map((name) => `--glob=!${name}`),
 ];
 
-interface Search {
+export interface Search {
   args: string[];
   /** A resolved, root-relative file or folder. */
   path: string;
@@ -28,13 +26,13 @@ interface Search {
 }
 
 /**
- * Runs ripgrep below the root, on the files that git would not ignore. Each path that it prints
- * starts with "./". It follows no link, but it is not confined: check what it finds with the Root.
+ * Runs ripgrep below the root. Each path that it prints starts with "./". It follows no link, but
+ * it is not confined: check what it finds with the Root.
  */
 export async function ripgrep(root: Root, { args, path, signal, onText }: Search): Promise<void> {
   const { rgPath } = await import("@vscode/ripgrep");
   const target = path === "." ? "./" : `./${path}`;
-  const child = spawn(rgPath, [...ALWAYS, ...ignoreArgs(root.path), ...args, "--", target], {
+  const child = spawn(rgPath, [...ALWAYS, ...args, "--", target], {
     cwd: root.path,
     stdio: ["ignore", "pipe", "pipe"],
     timeout: TIMEOUT_MS,
@@ -58,19 +56,7 @@ export async function ripgrep(root: Root, { args, path, signal, onText }: Search
     );
   }
   // Status 2 without a complaint only means that some file was unreadable.
-  if (status === 2 && complaint) throw new Refusal("INVALID_INPUT", escapeText(complaint.trim()));
-}
-
-/**
- * In a repository ripgrep reads the ignore files that git does. Elsewhere it must be told to read
- * them, and then goes on above the root, where a dotfiles `.gitignore` of "*" would hide everything.
- */
-function ignoreArgs(root: string): string[] {
-  const folders = [root];
-  for (let at = root; at !== path.dirname(at);) folders.push((at = path.dirname(at)));
-  const has = (name: string) => (folder: string) => fs.existsSync(path.join(folder, name));
-  if (folders.some(has(".git"))) return [];
-  if (!folders.slice(1).some(has(".gitignore"))) return ["--no-require-git"];
-  const own = has(".gitignore")(root) ? ["--ignore-file=.gitignore"] : [];
-  return ["--no-require-git", "--no-ignore-parent", ...own];
+  if (status !== 2 || !complaint) return;
+  // What follows a blank line recommends flags, which a model cannot pass.
+  throw new Refusal("INVALID_INPUT", escapeText(complaint.replace(/\n\n.*/s, "").trim()));
 }

@@ -5,6 +5,7 @@ import { escapeLine, pathBelow } from "@x/paths";
 import picomatch from "picomatch";
 import { z } from "zod";
 import { resolve } from "../resolve.ts";
+import { ignoreArgs } from "../search/ignore-args.ts";
 import { ripgrep } from "../search/ripgrep.ts";
 import { defineTool, Refusal, type Tool } from "../tool.ts";
 
@@ -43,7 +44,7 @@ export const glob: Tool = defineTool({
     const found: string[] = [];
     let pending = "";
     await ripgrep(root, {
-      args: ["--files"],
+      args: ["--files", ...(await ignoreArgs(root, folder, signal))],
       path: folder,
       signal,
       onText(text) {
@@ -66,9 +67,9 @@ export const glob: Tool = defineTool({
       length += file.length;
     }
     const hint = pattern.includes("**")
-      ? ""
-      : ' Start the pattern with "**/" to look in subfolders.';
-    return { ok: true, text: rows.join("\n") || `No files match.${hint}` };
+      ? "To look in an ignored or linked folder, give it as the path."
+      : 'Start the pattern with "**/" to look in subfolders.';
+    return { ok: true, text: rows.join("\n") || `No files match. ${hint}` };
   },
 });
 
@@ -77,9 +78,9 @@ function compile(pattern: string, folder: string): (path: string) => boolean {
   if (!relative || relative.split("/").includes("..")) {
     throw new Refusal("INVALID_INPUT", "The pattern must stay below the folder that path names.");
   }
-  // Parentheses and bars mean themselves, as in "app/(admin)". picomatch would read a regex.
+  // Parentheses, bars and "!" mean themselves, as in "app/(admin)". picomatch would read a regex.
   const literal = relative.replace(/(?<!\\)[()|+]/g, "\\$&");
-  return picomatch(literal, { dot: true, noextglob: true, posix: true });
+  return picomatch(literal, { dot: true, noextglob: true, nonegate: true, posix: true });
 }
 
 /** ripgrep is not confined, so the Root confirms each name. It cannot, for one that is not UTF-8. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { resolve } from "../resolve.ts";
+import { ignoreArgs } from "../search/ignore-args.ts";
 import { findMatches, showMatches } from "../search/matches.ts";
 import { defineTool, Refusal, type Tool } from "../tool.ts";
 
@@ -8,7 +9,7 @@ const MAX_MATCHES = 200;
 export const grep: Tool = defineTool({
   name: "grep",
   readOnly: true,
-  description: `Search file contents with a regular expression, in ripgrep's syntax: escape ( [ { . with a backslash, and start with (?i) to ignore case. Gives up to ${MAX_MATCHES} lines as path:line:text. Skips secrets, links, binaries and what .gitignore lists, but an ignored folder is searched if you give it as the path.`,
+  description: `Search file contents with a regular expression, in ripgrep's syntax and one line at a time: escape ( [ { . with a backslash, and start with (?i) to ignore case. Gives up to ${MAX_MATCHES} lines as path:line:text. Skips secrets, links, binaries and what .gitignore lists, but an ignored folder is searched if you give it as the path.`,
   input: z.strictObject({
     pattern: z
       .string()
@@ -25,7 +26,9 @@ export const grep: Tool = defineTool({
     if (!stats.isFile() && !stats.isDirectory()) {
       throw new Refusal("SPECIAL_FILE", "Only a regular file or a folder can be searched.");
     }
-    const search = { pattern, path: resolve(root, given), limit: MAX_MATCHES, signal };
+    const path = resolve(root, given);
+    const args = stats.isFile() ? [] : await ignoreArgs(root, path, signal);
+    const search = { pattern, path, args, limit: MAX_MATCHES, signal };
     const { matches, isCut } = await findMatches(root, search);
     const rows: string[] = [];
     for (const [file, lines] of [...matches].sort(([a], [b]) => (a < b ? -1 : 1))) {
