@@ -1,4 +1,4 @@
-import { commitPlan, type Plan, recoverPatches } from "@x/patch";
+import { commitPlan, describeRecovery, type Plan, recoverPatches } from "@x/patch";
 import { escapeLine } from "@x/paths";
 import type { CallContext } from "./context.ts";
 import { Refusal, type ToolResult } from "./tool.ts";
@@ -18,7 +18,11 @@ interface Change {
 export function changeFiles(context: CallContext, change: Change): Promise<ToolResult> {
   return context.turns.take(async () => {
     // Another process on this root may have crashed since the toolset started.
-    await recoverPatches(context.root);
+    const recovery = await recoverPatches(context.root);
+    if (recovery.kind === "rolled-back" && recovery.conflicts.length > 0) {
+      const advice = "Tell the user. This call wrote nothing, and can be made again";
+      throw new Refusal("RECOVERED", `${describeRecovery(recovery)} ${advice}.`);
+    }
     const plan = await change.plan();
     for (const { path, beforeHash } of plan.changes) {
       const seenHash = context.seen.hashOf(path);
@@ -32,8 +36,10 @@ export function changeFiles(context: CallContext, change: Change): Promise<ToolR
       );
     }
     const changed = plan.changes.map(({ path }) => path);
-    if (changed.length === 0)
+    // Equal hashes can still hide a change of mode, or to a link.
+    if (plan.changes.every((file) => file.beforeHash === file.afterHash) && plan.diff === "") {
       return { ok: true, text: "Nothing changed: the result is what was there." };
+    }
 
     await clear(context, plan, changed);
     await commitPlan(plan, { label: context.tool });
@@ -43,7 +49,7 @@ export function changeFiles(context: CallContext, change: Change): Promise<ToolR
   }, context.signal);
 }
 
-function staleRead(path: string): Refusal {
+export function staleRead(path: string): Refusal {
   const advice = "Nothing was written: read it again, then redo the change";
   return new Refusal(
     "STALE_READ",

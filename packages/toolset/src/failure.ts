@@ -7,14 +7,7 @@ const MAX_TEXT_LENGTH = 20_000;
 
 /** Words an error for the model, or gives undefined for one that is a fault in the host's code. */
 export function explain(error: unknown): { code: string; text: string } | undefined {
-  if (error instanceof PatchSafetyError) {
-    const advice =
-      error.code === "STALE_BASE"
-        ? ["The file has changed: read it again, then redo the change."]
-        : [];
-    return { code: error.code, text: bound([error.message, ...advice].join("\n")) };
-  }
-  if (error instanceof ToolError || error instanceof Refusal) {
+  if (error instanceof PatchSafetyError || error instanceof ToolError || error instanceof Refusal) {
     return { code: error.code, text: bound(error.message) };
   }
   const code = errnoCode(error);

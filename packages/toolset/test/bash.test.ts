@@ -97,3 +97,16 @@ test.runIf(hasSandbox())("on auto a destructive command runs unasked, and is und
   await tools.undo();
   expect([snapshot(project.root), approve.mock.calls]).toEqual([before, []]);
 });
+
+test.runIf(hasSandbox())("on auto a tree that is too large to record makes it ask", async () => {
+  const approve = vi.fn(() => "deny");
+  const large = Array.from({ length: 60 }, (_, n) => `large/${n}`);
+  const files = Object.fromEntries(large.map((name) => [name, ""]));
+  const { tools, project } = await open(files, { rung: "auto", sandbox: "required", approve });
+  for (const name of large) fs.truncateSync(project.at(name), 10e6);
+  const touch = (options = {}) => tools.call("bash", { command: "touch made" }, options);
+
+  expect([(await touch()).ok, fs.existsSync(project.at("made"))]).toEqual([false, false]);
+  expect(approve.mock.calls).toMatchObject([[{ reasons: [expect.stringContaining("undo")] }]]);
+  expect((await touch({ approve: () => "once" })).text).toContain("cannot be undone: the project");
+});

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { link, snapshot } from "@x/test-kit";
 import { expect, test, vi } from "vitest";
@@ -45,7 +46,10 @@ test.each([
     const { tools, project } = await open({ f: "a\n" });
     await tools.call("read", { file_path: "f" });
     fs.appendFileSync(project.at("f"), "mine\n");
-    expect(await tools.call(name, input)).toEqual(refused("read it again"));
+    expect(await tools.call(name, input)).toEqual({
+      ok: false,
+      text: "f has changed since you last read it. Nothing was written: read it again, then redo the change.",
+    });
     expect(project.text("f")).toBe("a\nmine\n");
     await tools.call("read", { file_path: "f" });
     await tools.call(name, input);
@@ -117,7 +121,7 @@ test("on manual nothing is written with nobody to ask, or if the file changes du
   expect(await tools.call("edit", edit("f", "a", "b"))).toEqual(refused("nobody can be asked"));
   const approve = () => (fs.writeFileSync(project.at("f"), "a\nmine\n"), "once");
   expect(await tools.call("edit", edit("f", "a", "b"), { approve })).toEqual(
-    refused("read it again"),
+    refused("Read it again"),
   );
   expect(project.text("f")).toBe("a\nmine\n");
 });
@@ -139,4 +143,52 @@ test("an abort ends a question and a wait, and later calls still work", async ()
   expect(project.text("f")).toBe("a");
   asking.abort();
   expect([(await first).ok, (await third).ok, project.text("f")]).toEqual([false, true, "d"]);
+});
+
+test("a write says when it drops what read does not show", async () => {
+  const { text } = await open({ f: "\ufeffa\r\n" });
+  await text("read", { file_path: "f" });
+  const write = (content) => text("write", { file_path: "f", content });
+  expect(await write("\ufeffb\r\n")).toBe("Changed f.");
+  expect(await write("c\n")).toContain("had a BOM and CRLF line endings");
+});
+
+test("a call that changes nothing says so, and is not a step for undo", async () => {
+  const { tools, text, project } = await open({ f: "a" });
+  await text("edit", edit("f", "a", "b"));
+  expect(await text("edit", edit("f", "b", "b"))).toContain("Nothing changed");
+  expect(await text("write", { file_path: "f", content: "b" })).toContain("Nothing changed");
+  await tools.undo();
+  expect(project.text("f")).toBe("a");
+  const patch = "diff --git a/g b/g\nold mode 100644\nnew mode 100755\n";
+  await text("write", { file_path: "g", content: "" });
+  expect(await text("apply_patch", { patch })).toBe("Changed g.");
+});
+
+test("an undo that would lose the user's work is refused, without a model's advice", async () => {
+  const { tools, project } = await open({ f: "a" });
+  await tools.call("edit", edit("f", "a", "b"));
+  fs.writeFileSync(project.at("f"), "mine");
+  expect((await tools.undo()).text).toMatch(/undoing would lose that\.$/);
+});
+
+test("a file that recovery had to leave alone is reported", async () => {
+  const { tools, project } = await open({ f: "a\n", g: "a\n" });
+  const crash = `import fs from "node:fs";
+    import { openRoot } from "@x/fs-confine";
+    import { applyPatchText } from "@x/patch";
+    function renameSync(from, to) {
+      fs.renameSync(from, to);
+      if (!/[/][fg]$/.test(to)) return;
+      fs.writeFileSync(to, "mine");
+      process.kill(process.pid, "SIGKILL");
+    }
+    const root = await openRoot(process.argv[1], { fs: { ...fs, renameSync } });
+    await applyPatchText(root, fs.readFileSync(0));`;
+  spawnSync(process.execPath, ["--input-type=module", "-e", crash, project.root], {
+    input: patchOf("f", "a", "b").patch + patchOf("g", "a", "b").patch,
+  });
+  const write = () => tools.call("write", { file_path: "h", content: "" });
+  expect(await write()).toEqual(refused("Its earlier content is at"));
+  expect((await write()).ok).toBe(true);
 });

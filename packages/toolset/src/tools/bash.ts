@@ -62,7 +62,7 @@ class Recorder {
       reason: error.message,
     }));
     if (started.kind === "recording") this.#recording = started;
-    else this.notes.push(`This command cannot be undone. ${started.reason}`);
+    else this.notes.push(`This command cannot be undone: ${started.reason}`);
     return { undoable: started.kind === "recording" };
   }
 
@@ -71,7 +71,7 @@ class Recorder {
       const lost = (await this.#recording?.finish(label))?.notRestorable ?? [];
       if (lost.length > 0) this.notes.push(`Undo cannot restore ${listPaths(lost)}.`);
     } catch (error) {
-      this.notes.push(`This command cannot be undone. ${(error as Error).message}`);
+      this.notes.push(`This command cannot be undone: ${(error as Error).message}`);
     }
   }
 }

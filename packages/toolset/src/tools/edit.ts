@@ -1,6 +1,6 @@
-import { planEdits } from "@x/patch";
+import { PatchSafetyError, planEdits } from "@x/patch";
 import { z } from "zod";
-import { changeFiles } from "../change-files.ts";
+import { changeFiles, staleRead } from "../change-files.ts";
 import { resolve } from "../resolve.ts";
 import { defineTool, type Tool } from "../tool.ts";
 
@@ -27,7 +27,10 @@ export const edit: Tool = defineTool({
         const baseHash = context.seen.hashOf(resolve(context.root, path));
         const all = replace_all ?? false;
         const replace = { kind: "replace", path, oldText, newText, all, baseHash } as const;
-        return planEdits(context.root, [replace], context.policy);
+        return planEdits(context.root, [replace], context.policy).catch((error: unknown) => {
+          const isStale = error instanceof PatchSafetyError && error.code === "STALE_BASE";
+          throw isStale ? staleRead(path) : error;
+        });
       },
     }),
 });
