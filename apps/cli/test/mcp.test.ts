@@ -50,6 +50,15 @@ describe.each([
     expect(project.text("g")).toBe("x".repeat(30));
   });
 
+  test("input is checked as it is everywhere else", async () => {
+    const { call } = await connect();
+    expect(await call("read", { file_path: "f", view_range: null })).toEqual({
+      ok: true,
+      text: "1\ta",
+    });
+    expect((await call("read", { path: "f" })).text).toContain("read takes: file_path");
+  });
+
   test.each([
     ["once", 2],
     ["always", 1],

@@ -3,17 +3,24 @@ import {
   type CallToolResult,
   CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,
+  fromJsonSchema,
   inputRequired,
   type InputRequiredResult,
   inputResponse,
+  type jsonSchemaValidator,
   McpServer,
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { answersFor, type ApprovalRequest, type Approve, describeRequest } from "../approval.ts";
 import type { Toolset } from "../toolset.ts";
+import { jsonSchemaOf } from "./json-schema.ts";
 
 /** Makes the name of a question unguessable, so that no answer can come before its question. */
 const QUESTION_SECRET = randomBytes(32);
+
+const LEAVE_CHECKING_TO_CALL: jsonSchemaValidator = {
+  getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
+};
 
 /**
  * An MCP server with the tools, to hand to `serveStdio` or a transport. What needs approval is put
@@ -24,8 +31,10 @@ export function createMcpServer(
   info: { name: string; version: string } = { name: "x-kit", version: "1" },
 ): McpServer {
   const server = new McpServer(info);
-  for (const { name, description, input, readOnly } of toolset.definitions) {
-    const config = { description, inputSchema: input, annotations: { readOnlyHint: readOnly } };
+  for (const definition of toolset.definitions) {
+    const { name, description, readOnly } = definition;
+    const inputSchema = fromJsonSchema(jsonSchemaOf(definition), LEAVE_CHECKING_TO_CALL);
+    const config = { description, inputSchema, annotations: { readOnlyHint: readOnly } };
     server.registerTool(name, config, (args: unknown, context: ServerContext) =>
       call(toolset, name, args, context, canAsk(server, context)),
     );
