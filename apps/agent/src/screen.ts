@@ -1,4 +1,4 @@
-import { styleText } from "node:util";
+import { stripVTControlCharacters, styleText } from "node:util";
 import { escapeLine, escapeText } from "@x/paths";
 import { type ApprovalRequest, describeRequest, wrapLine } from "@x/toolset";
 import type { AgentEvent } from "./events.ts";
@@ -6,8 +6,10 @@ import { Spinner } from "./spinner.ts";
 
 const MAX_DIFF_LINES = 60;
 const MAX_RESULT_LINES = 6;
+const MAX_ROWS_OF_A_LINE = 4;
 
 type Style = Parameters<typeof styleText>[0];
+const DIFF_STYLES: Record<string, Style> = { "+": "green", "-": "red", "@": "dim" };
 
 /** Shows events to a person. Whatever a model or a command wrote is escaped first. */
 export class Screen {
@@ -34,10 +36,13 @@ export class Screen {
       case "step":
         return this.#spinner.start("Thinking");
       case "tool-call":
-        this.print(this.#fit(`● ${event.name} ${subjectOf(event.input)}`), "cyan");
+        this.print(
+          cut(escapeLine(`● ${event.name} ${subjectOf(event.input)}`), this.#width),
+          "cyan",
+        );
         return this.#spinner.start("Running");
       case "diff":
-        if (event.diff !== this.#lastDiff) this.#printDiff(event.diff, MAX_DIFF_LINES);
+        if (event.diff !== this.#lastDiff) this.#printDiff(event.diff);
         this.#lastDiff = "";
         return;
       case "tool-result":
@@ -52,9 +57,9 @@ export class Screen {
   /** Shows all of what is to be approved: nothing is cut, since the human decides from this. */
   showRequest(request: ApprovalRequest): void {
     this.#spinner.stop();
-    if (request.kind === "write") return this.#printDiff((this.#lastDiff = request.diff), Infinity);
+    if (request.kind === "write") this.#lastDiff = request.diff;
     for (const line of describeRequest(request, { width: this.#width - 2 }).split("\n")) {
-      this.print(`  ${line}`, "yellow");
+      this.print(`  ${line}`, request.kind === "write" ? DIFF_STYLES[line.charAt(0)] : "yellow");
     }
   }
 
@@ -75,27 +80,28 @@ export class Screen {
   #printResult({ name, ok, text }: Extract<AgentEvent, { type: "tool-result" }>): void {
     if (ok && name !== "bash") return;
     // A command's verdict is at its end. An error's is at its start.
-    const lines = text.split("\n").filter((line) => line.trim() !== "");
+    const lines = stripVTControlCharacters(text)
+      .split(/[\r\n]/)
+      .filter((line) => line.trim() !== "");
     const shown =
       name === "bash" ? lines.slice(-MAX_RESULT_LINES) : lines.slice(0, MAX_RESULT_LINES);
-    const rows = shown.flatMap((line) => wrapLine(line.slice(0, this.#width * 4), this.#width - 2));
+    const rows = shown.flatMap((line) =>
+      wrapLine(cut(line, this.#width * MAX_ROWS_OF_A_LINE), this.#width - 2),
+    );
     for (const row of rows) this.print(`  ${row}`, ok ? "dim" : "red");
   }
 
-  #printDiff(diff: string, maxLines: number): void {
-    const lines = diff
-      .trimEnd()
-      .split(/\r?\n/)
-      .filter((line) => !/^(diff --git|index) /.test(line));
-    const styles: Record<string, Style> = { "+": "green", "-": "red", "@": "dim" };
-    for (const line of lines.slice(0, maxLines)) this.print(`  ${line}`, styles[line.charAt(0)]);
-    if (lines.length > maxLines) this.print(`  … ${lines.length - maxLines} more lines`, "dim");
+  #printDiff(diff: string): void {
+    const lines = diff.trimEnd().split("\n");
+    for (const line of lines.splice(0, MAX_DIFF_LINES)) {
+      this.print(`  ${cut(line, this.#width * MAX_ROWS_OF_A_LINE)}`, DIFF_STYLES[line.charAt(0)]);
+    }
+    if (lines.length > 0) this.print(`  … ${lines.length} more lines`, "dim");
   }
+}
 
-  #fit(text: string): string {
-    const line = escapeLine(text.trimEnd());
-    return line.length <= this.#width ? line : `${line.slice(0, this.#width - 1)}…`;
-  }
+function cut(line: string, length: number): string {
+  return line.length <= length ? line : `${line.slice(0, length - 1)}…`;
 }
 
 /** The fields of a call that say most about it. */

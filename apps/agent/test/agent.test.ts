@@ -178,6 +178,7 @@ test.runIf(process.platform === "linux")(
     const touch = callsTool("bash", { command: "touch made" });
     const sleep = callsTool("bash", { command: "echo > started; sleep 100" });
     const { server, project, flags } = await setUp([
+      callsTool("bash", { command: "sleep 1" }),
       touch,
       touch,
       { content: "Made it." },
@@ -201,8 +202,10 @@ test.runIf(process.platform === "linux")(
 
     await see("> ");
     type("Make it.\r");
+    await see("● bash sleep 1");
+    type("\x1b[A\r"); // Typed ahead, this would choose "always".
     await see("Command  touch made", "stores the rule: touch", "Run this command?");
-    type("\r");
+    type("ok\r");
     await see("Command  touch made", "Run this command?");
     expect(fs.existsSync(project.at("made"))).toBe(false);
     type("\x1b[B\x1b[B\r");

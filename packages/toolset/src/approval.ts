@@ -26,7 +26,7 @@ export function describeRequest(request: ApprovalRequest, { width = Infinity } =
   }
   const { command, cwd, reasons, sandboxed, grants } = request;
   const fields: [label: string, lines: string[]][] = [
-    ["Command", escapeText(command).split("\n")],
+    ["Command", command.split("\n").map(escapeLine)],
     ["Folder", [escapeLine(cwd)]],
     ["Reason", reasons.map(escapeLine)],
     ["Sandbox", [sandboxed ? "yes" : "no: it runs with all of your access"]],

@@ -96,3 +96,10 @@ test("importing the package loads no SDK", () => {
     );
   expect([loadedBy("index.js"), loadedBy("adapters/ai-sdk.js")]).toEqual(["none\n", "loaded ai\n"]);
 });
+
+test("neither tabs nor wide characters push a command past the edge of a dialog", () => {
+  const command = `a\tb\n${"漢".repeat(20)}`;
+  const request = { kind: "command", command, cwd: "/p", reasons: [], sandboxed: true, grants: [] };
+  const lines = describeRequest(request, { width: 40 }).split("\n");
+  expect(lines.slice(0, 2)).toEqual(["Command  a\\tb", " ".repeat(9) + "漢".repeat(15)]);
+});
