@@ -3,8 +3,8 @@
 // versions are pinned exactly in package.json, which makes each of their releases release this too.
 import fs from "node:fs";
 import { defineConfig } from "rolldown";
+import manifest from "./package.json" with { type: "json" };
 
-const manifest = JSON.parse(fs.readFileSync(new URL("package.json", import.meta.url), "utf8"));
 const libraries = Object.keys(manifest.dependencies).filter((name) => !name.startsWith("@x/"));
 
 export default defineConfig({

@@ -64,6 +64,7 @@ test("apply names every fault of a patch, and changes nothing", () => {
     status: 1,
     stderr: expect.stringMatching(/"f".*"missing"/s),
   });
+  expect(cli(["apply"], { input: '{"a":' }).stderr).toContain("The patch set is not valid JSON");
   expect(cli(["apply", "none.diff"])).toMatchObject({
     status: 2,
     stderr: "x-kit: none.diff: no such file or directory\n",

@@ -59,7 +59,11 @@ async function readInput(file = "-"): Promise<Buffer> {
 function toPatch(bytes: Buffer): Buffer | PatchSetV1 {
   const decoder = new TextDecoder();
   if (!/^\s*\{\s*"/.test(decoder.decode(bytes.subarray(0, 200)))) return bytes;
-  return JSON.parse(decoder.decode(bytes)) as PatchSetV1;
+  try {
+    return JSON.parse(decoder.decode(bytes)) as PatchSetV1;
+  } catch (cause) {
+    throw new Error(`The patch set is not valid JSON: ${(cause as Error).message}`, { cause });
+  }
 }
 
 function forTerminal(diff: string): string {
