@@ -103,3 +103,9 @@ test("neither tabs nor wide characters push a command past the edge of a dialog"
   const lines = describeRequest(request, { width: 40 }).split("\n");
   expect(lines.slice(0, 2)).toEqual(["Command  a\\tb", " ".repeat(9) + "漢".repeat(15)]);
 });
+
+test("a dialog shows hidden characters in a change", () => {
+  expect(describeRequest({ kind: "write", paths: ["a\nb"], diff: "+\x1b[2J\u202e\n" })).toBe(
+    "Change a\\nb\n+\\u{1b}[2J\\u{202e}",
+  );
+});

@@ -192,3 +192,10 @@ test("a file that recovery had to leave alone is reported", async () => {
   expect(await write()).toEqual(refused("Its earlier content is at"));
   expect((await write()).ok).toBe(true);
 });
+
+test("an edit whose text someone has changed is told that, and not of a mismatch", async () => {
+  const { tools, project } = await open({ f: "a" });
+  await tools.call("read", { file_path: "f" });
+  fs.writeFileSync(project.at("f"), "mine");
+  expect(await tools.call("edit", edit("f", "a", "b"))).toEqual(refused("f has changed since"));
+});

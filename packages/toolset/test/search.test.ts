@@ -175,3 +175,8 @@ test("an allowed root is searched, but not its secrets", async () => {
     "../outside/secret.txt:1:OUTSIDE",
   );
 });
+
+test("matches in a secret do not count, so the limit tells nothing about it", async () => {
+  const { text } = await open({ ".env": "KEY=1\n".repeat(300) });
+  expect(await text("grep", { pattern: "KEY=1" })).toBe("No matches.");
+});
