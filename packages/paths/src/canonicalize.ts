@@ -6,7 +6,8 @@ import { isWithin } from "./within.ts";
  * Gives the link-free form of a path, whose last names need not exist. A dangling link is followed
  * too, and ".." means the parent of wherever the links before it led.
  *
- * Rejects with the system's error when a name cannot be examined, and with ELOOP for a loop.
+ * Rejects with the system's error when a name cannot be examined, with ELOOP for a loop, and with
+ * EILSEQ for a link whose target is not UTF-8.
  */
 export async function canonicalize(abs: string): Promise<string> {
   return canonicalizeSync(abs);

@@ -1,7 +1,7 @@
 const atAnyDepth = (names: string[]): string[] => names.map((name) => `**/${name}`);
 
 const KEY_FILES = ["*.pem", "*.key", "*.p12", "*.pfx", "*.jks"];
-const SSH_KEYS = ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519"].flatMap((key) => [key, `${key}_*`]);
+const SSH_KEYS = ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519"].map((key) => `${key}*`);
 // Public keys, and source files such as "id_rsa_test.go".
 const SSH_LOOKALIKES = ["pub", "c", "go", "java", "js", "md", "py", "rb", "rs", "ts"].map(
   (extension) => `id_*.${extension}`,

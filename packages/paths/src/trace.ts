@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import nodeFs from "node:fs";
 import path from "node:path";
 import { errnoError } from "./errno.ts";
@@ -16,7 +17,7 @@ export interface Trace {
   path: string;
   /** The links that were followed, each by its own location. */
   links: string[];
-  /** Why the trace stopped short: a loop, or a name that could not be examined. */
+  /** Why the trace stopped short: a loop, or a name or link that could not be read. */
   error?: Error;
   /** Whether the path, or the link that it ends in, closes with "/", "." or "..". */
   wantsFolder: boolean;
@@ -62,7 +63,12 @@ export function tracePath(absolute: string, { fs = nodeFs, respell }: TraceOptio
       const here = path.join(trace.path, name);
       if (stats?.isSymbolicLink()) {
         if (trace.links.push(here) > MAX_SYMLINK_HOPS) throw errnoError("ELOOP");
-        queue(fs.readlinkSync(here));
+        const target = fs.readlinkSync(here);
+        // Decoding damaged such a target, so following the text would not lead where the OS goes.
+        if (target.includes("\ufffd") && !isUtf8(fs.readlinkSync(here, "buffer"))) {
+          throw errnoError("EILSEQ");
+        }
+        queue(target);
         continue;
       }
       trace.path = here;

@@ -66,6 +66,15 @@ describe("canonicalize", () => {
     await expect(canonicalize(at("l41"))).rejects.toMatchObject({ code: "ELOOP" });
   });
 
+  test.runIf(process.platform === "linux")("rejects a link that text cannot follow", async () => {
+    const { at } = makeProject({ valid: link("\ufffd") });
+    const latin1 = Buffer.from([0xff]);
+    fs.symlinkSync("../outside", Buffer.concat([Buffer.from(at("/")), latin1]));
+    fs.symlinkSync(latin1, at("l"));
+    await expect(canonicalize(at("l/secret.txt"))).rejects.toMatchObject({ code: "EILSEQ" });
+    expect(await canonicalize(at("valid"))).toBe(at("\ufffd"));
+  });
+
   test("rejects a name that cannot be examined", async () => {
     const name = makeProject().at("n".repeat(300));
     await expect(canonicalize(name)).rejects.toMatchObject({ code: "ENAMETOOLONG" });
