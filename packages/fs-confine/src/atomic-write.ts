@@ -1,7 +1,8 @@
 import fs, { constants, type Stats } from "node:fs";
 import path from "node:path";
+import { isUint8Array } from "node:util/types";
 import { errnoError } from "@x/paths";
-import { fsErrorMessage, ToolError, toToolError } from "./errors.ts";
+import { fsErrorMessage, refusal, ToolError, toToolError } from "./errors.ts";
 import { Folder } from "./folder.ts";
 import { FILE_CREATE_MODE } from "./modes.ts";
 import { requireRegular } from "./open-file.ts";
@@ -44,9 +45,12 @@ export async function replaceFile(
   newFileMode: number,
 ): Promise<void> {
   const { given, folder, name, stats } = target;
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  // Anything else, such as a promise that was not awaited, would be written as an empty file.
+  if (!isUint8Array(bytes))
+    throw refusal("EINVAL", given, "content must be a string or Uint8Array");
   requireReplaceable(target);
   const temp = tempName();
-  const bytes = typeof content === "string" ? Buffer.from(content) : content;
   await stageFile(folder, temp, bytes, stats ?? { mode: newFileMode });
   try {
     folder.fs.renameSync(folder.at(temp), folder.at(name));

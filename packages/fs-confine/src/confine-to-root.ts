@@ -2,7 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { canonicalizeSync } from "@x/paths";
 import { refusal, toToolError, TreeChanged } from "./errors.ts";
-import { checkSpelling, locate } from "./locate.ts";
+import { locate } from "./locate.ts";
+import { checkSpelling } from "./spelling.ts";
 
 /**
  * Gives the link-free absolute form of `p`, or rejects with a `ToolError` if that lies outside both
@@ -18,8 +19,9 @@ export async function confineToRoot(
 ): Promise<string> {
   try {
     checkSpelling(p);
-    const home = canonicalizeSync(path.resolve(root));
-    const roots = [home, ...(opts.allowedRoots ?? []).map((dir) => canonicalizeSync(dir))];
+    const canonical = (dir: string): string => canonicalizeSync(path.resolve(dir));
+    const home = canonical(root);
+    const roots = [home, ...(opts.allowedRoots ?? []).map(canonical)];
     const how = { follow: true, respell: false };
     return locate({ fs, roots }, p, path.resolve(home, p), how).absPath;
   } catch (error) {

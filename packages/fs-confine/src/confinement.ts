@@ -14,8 +14,9 @@ import {
 import { refusal, toToolError } from "./errors.ts";
 import type { FileSystem, InjectedFileSystem } from "./file-system.ts";
 import { Folder } from "./folder.ts";
-import { checkSpelling, type Destination, locate, NON_ASCII } from "./locate.ts";
-import { DIR_CREATE_MODE, FILE_CREATE_MODE } from "./modes.ts";
+import { type Destination, locate } from "./locate.ts";
+import { checkMode, DIR_CREATE_MODE, FILE_CREATE_MODE } from "./modes.ts";
+import { checkNoTilde, checkSpelling, hasOtherSpelling } from "./spelling.ts";
 
 export interface RootOptions extends PathOptions {
   /** More folders that paths may end in. Like the root, each is resolved once, on opening. */
@@ -56,8 +57,8 @@ export class Confinement {
   constructor(dir: string, options: RootOptions = {}) {
     this.options = options;
     this.fs = (options.fs as FileSystem | undefined) ?? nodeFs;
-    this.fileMode = options.fileMode ?? FILE_CREATE_MODE;
-    this.dirMode = options.dirMode ?? DIR_CREATE_MODE;
+    this.fileMode = checkMode("fileMode", options.fileMode ?? FILE_CREATE_MODE);
+    this.dirMode = checkMode("dirMode", options.dirMode ?? DIR_CREATE_MODE);
     this.pinned = !options.fs && process.platform === "linux" && nodeFs.existsSync("/proc/self/fd");
 
     this.root = this.#canonical(dir, ".");
@@ -95,7 +96,7 @@ export class Confinement {
   locateHopefully(given: string, intent: Intent): Destination {
     const spelled = this.#spell(given, intent);
     const isPlain =
-      !spelled.wantsFolder && !NON_ASCII.test(spelled.absPath.slice(this.root.length));
+      !spelled.wantsFolder && !hasOtherSpelling(spelled.absPath.slice(this.root.length));
     const isInside = pathBelow(this.root, spelled.absPath) !== undefined;
     return this.pinned && isInside && isPlain ? spelled : this.locate(given, intent);
   }
@@ -160,9 +161,7 @@ export class Confinement {
   /** Judges a path as it was written, with ".." collapsed and no link followed. */
   #spell(given: string, { access }: Intent): Destination {
     checkSpelling(given);
-    if (given === "~" || given.startsWith("~/")) {
-      throw refusal("INVALID_PATH", given, '"~" is not expanded. Use a path inside the project');
-    }
+    checkNoTilde(given, "Use a path inside the project");
     const absPath = path.resolve(this.root, given);
     if (process.platform === "win32") {
       const alias = windowsAliasReason(pathBelow(this.root, absPath) ?? absPath.slice(2));
@@ -173,6 +172,8 @@ export class Confinement {
   }
 
   #canonical(dir: string, base: string): string {
+    checkSpelling(dir);
+    checkNoTilde(dir, "Give the folder's full path");
     if (dir === "") throw refusal("INVALID_PATH", '""', "a root cannot be an empty path");
     const trace = tracePath(path.resolve(base, dir), { fs: this.fs });
     if (trace.error) throw toToolError(trace.error, dir);

@@ -46,6 +46,7 @@ const EXPLANATIONS: Record<string, string> = {
   EBUSY: "it is in use",
   EROFS: "the file system is read-only",
   EDQUOT: "the disk quota is used up",
+  EILSEQ: "a name on the way is not UTF-8",
   EXDEV: "the destination is on another file system",
 };
 

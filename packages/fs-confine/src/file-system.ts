@@ -1,4 +1,5 @@
 import type nodeFs from "node:fs";
+import { errnoCode } from "@x/paths";
 
 /** The part of `node:fs` that x-kit calls. */
 export type FileSystem = Pick<
@@ -42,4 +43,15 @@ export function offThread<T = void>(
   return new Promise((resolve, reject) => {
     start((error, value) => (error ? reject(error) : resolve(value as T)));
   });
+}
+
+/** Owners and modes cannot be set by every user, or on every file system (FAT, some shares). */
+export function tryUnlessUnsupported(call: () => void): boolean {
+  try {
+    call();
+    return true;
+  } catch (error) {
+    if (["EPERM", "EINVAL", "ENOTSUP"].includes(errnoCode(error) ?? "")) return false;
+    throw error;
+  }
 }

@@ -2,7 +2,7 @@ import nodeFs, { constants } from "node:fs";
 import path from "node:path";
 import { errnoCode, errnoError } from "@x/paths";
 import { TreeChanged } from "./errors.ts";
-import { type FileSystem, offThread } from "./file-system.ts";
+import { type FileSystem, offThread, tryUnlessUnsupported } from "./file-system.ts";
 
 /** Linux's flag for a descriptor that only marks a place. It needs no read permission. */
 const O_PATH = 0o10000000;
@@ -75,9 +75,12 @@ export class Folder {
     let made: Folder | undefined;
     try {
       made = this.enter(name);
-      const actual = this.fs.lstatSync(made.at(".")).mode;
+      const itself = made.at(".");
+      const actual = this.fs.lstatSync(itself).mode;
       // The set-group-id bit is inherited from a shared parent, and has to stay.
-      if ((actual & 0o777) !== mode) this.fs.chmodSync(made.at("."), mode | (actual & 0o2000));
+      const wanted = mode | (actual & 0o2000);
+      if ((actual & 0o7777) !== wanted)
+        tryUnlessUnsupported(() => this.fs.chmodSync(itself, wanted));
     } catch (error) {
       if (!(error instanceof TreeChanged)) this.fs.rmdirSync(this.at(name));
       throw error;

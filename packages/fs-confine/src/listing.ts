@@ -1,6 +1,6 @@
 import type { Dir, Dirent } from "node:fs";
 import type { Folder } from "./folder.ts";
-import { NON_ASCII } from "./locate.ts";
+import { NON_ASCII } from "./spelling.ts";
 
 export type EntryKind = "file" | "directory" | "symlink" | "other";
 

@@ -2,8 +2,7 @@ import path from "node:path";
 import { errnoCode, pathBelow, tracePath } from "@x/paths";
 import { refusal, type ToolError, TreeChanged } from "./errors.ts";
 import type { FileSystem } from "./file-system.ts";
-
-export const NON_ASCII = /[^\0-\x7f]/;
+import { equivalentName } from "./spelling.ts";
 
 /** Where a path leads, with no link left in it but the last name, if that was not followed. */
 export interface Destination {
@@ -54,32 +53,6 @@ export function locate(
   return { absPath, wantsFolder: follow && trace.wantsFolder, deadEnd: trace.deadEnd };
 }
 
-/** Linux's own limit on a path. Every real one is far shorter. */
-const MAX_PATH_BYTES = 4096;
-
-/** Refuses text that cannot name a file at all. */
-export function checkSpelling(given: string): void {
-  if (given.length > MAX_PATH_BYTES / 3 && Buffer.byteLength(given) > MAX_PATH_BYTES) {
-    const shown = `${given.slice(0, 60)}...`;
-    throw refusal("ENAMETOOLONG", shown, `file name too long (over ${MAX_PATH_BYTES} bytes)`);
-  }
-  if (given.includes("\0")) throw refusal("INVALID_PATH", given, "a path cannot hold a NUL byte");
-}
-
 function outsideRoot(given: string): ToolError {
   return refusal("OUTSIDE_ROOT", given, "leads outside the project. Use a path inside it");
-}
-
-/** The one entry of `folder` that differs from `name` only in how its accents are encoded. */
-function equivalentName(fs: FileSystem, folder: string, name: string): string | undefined {
-  if (!NON_ASCII.test(name)) return undefined;
-  let names: string[];
-  try {
-    names = fs.readdirSync(folder);
-  } catch {
-    return undefined; // A folder that cannot be listed offers no other spelling.
-  }
-  const composed = name.normalize();
-  const matches = names.filter((other) => other.normalize() === composed);
-  return matches.length === 1 ? matches[0] : undefined;
 }

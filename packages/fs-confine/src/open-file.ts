@@ -41,7 +41,19 @@ export class OpenFile {
     return this.stats.size > 0 && this.stats.size <= SMALL_FILE_BYTES;
   }
 
+  /** Reads a file that `isSmall`, on the calling thread. */
+  readSmall(): Buffer {
+    const bytes = Buffer.allocUnsafe(this.stats.size);
+    for (let filled = 0; filled < bytes.length;) {
+      const count = this.#fs.readSync(this.#fd, bytes, filled, bytes.length - filled, filled);
+      if (count === 0) return bytes.subarray(0, filled);
+      filled += count;
+    }
+    return bytes;
+  }
+
   async readAll(): Promise<Buffer> {
+    if (this.isSmall) return this.readSmall();
     this.requireReadableSize();
     if (this.stats.size === 0) {
       const chunks: Buffer[] = [];
@@ -50,9 +62,7 @@ export class OpenFile {
     }
     const bytes = Buffer.allocUnsafe(this.stats.size);
     for (let filled = 0; filled < bytes.length;) {
-      const count = this.isSmall
-        ? this.#fs.readSync(this.#fd, bytes, filled, bytes.length - filled, filled)
-        : await this.#read(bytes.subarray(filled), filled);
+      const count = await this.#read(bytes.subarray(filled), filled);
       if (count === 0) return bytes.subarray(0, filled);
       filled += count;
     }
@@ -61,7 +71,7 @@ export class OpenFile {
 
   /** Yields the file from byte `start` on, in pieces that the caller may keep. */
   async *chunks(start = 0): AsyncGenerator<Buffer, void, void> {
-    if (this.isSmall) return yield (await this.readAll()).subarray(start);
+    if (this.isSmall) return yield this.readSmall().subarray(start);
     for (let position = start; ;) {
       const chunk = Buffer.allocUnsafe(this.stats.size === 0 ? 4096 : SMALL_FILE_BYTES);
       const count = await this.#read(chunk, position);

@@ -52,7 +52,9 @@ export async function reach<T>(
       const stats = confinement.fs.lstatSync(folder.at(name), { throwIfNoEntry: false });
       if (options.follow && stats?.isSymbolicLink()) continue;
       if (wantsFolder && stats && !stats.isDirectory()) throw errnoError("ENOTDIR");
-      return await act({ absPath, wantsFolder, given, folder, name, stats });
+      const result = act({ absPath, wantsFolder, given, folder, name, stats });
+      // Awaiting a plain value would keep one folder open for each call in a `Promise.all`.
+      return result instanceof Promise ? await result : result;
     } catch (error) {
       if (!(error instanceof TreeChanged)) throw toToolError(error, given);
     } finally {

@@ -3,7 +3,8 @@ import { Confinement, type RootOptions } from "./confinement.ts";
 import { mkdir, writeFile } from "./operations/create.ts";
 import { readChunks, readFile, readText } from "./operations/read.ts";
 import { readdir } from "./operations/readdir.ts";
-import { remove, rename } from "./operations/remove-and-rename.ts";
+import { remove } from "./operations/remove.ts";
+import { rename } from "./operations/rename.ts";
 import { walk, type WalkEntry, type WalkOptions } from "./operations/walk.ts";
 import { existing, reach, READ } from "./reach.ts";
 

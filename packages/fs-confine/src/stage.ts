@@ -1,7 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { constants } from "node:fs";
-import { errnoCode } from "@x/paths";
-import { type FileSystem, offThread, SMALL_FILE_BYTES } from "./file-system.ts";
+import {
+  type FileSystem,
+  offThread,
+  SMALL_FILE_BYTES,
+  tryUnlessUnsupported,
+} from "./file-system.ts";
 import type { Folder } from "./folder.ts";
 import { FILE_CREATE_MODE } from "./modes.ts";
 
@@ -72,15 +76,4 @@ function keepOwner(fs: FileSystem, fd: number, { uid, gid }: Attributes): boolea
   // Only root gives a file away, but any member of the group may keep that.
   tryUnlessUnsupported(() => fs.fchownSync(fd, -1, gid));
   return false;
-}
-
-/** Owners and modes cannot be set by every user, or on every file system (FAT, some shares). */
-function tryUnlessUnsupported(call: () => void): boolean {
-  try {
-    call();
-    return true;
-  } catch (error) {
-    if (["EPERM", "EINVAL", "ENOTSUP"].includes(errnoCode(error) ?? "")) return false;
-    throw error;
-  }
 }

@@ -10,6 +10,8 @@ const FILES = {
   ".ssh/config": "",
   ".git/config": "",
   "docs/a": "",
+  "d/.aws": link("."),
+  "d/.hg": link("."),
   out: link("../outside"),
   notes: link(".ssh"),
   g: link(".git"),
@@ -53,6 +55,8 @@ const CASES = [
   { name: "a secret in other letters", path: "d/.ENV", code: "SECRET_PATH" },
   { name: "a link to a secret", path: "leaf-secret", code: "SECRET_PATH", followed: true },
   { name: "a link to a secret folder", path: "notes/config", code: "SECRET_PATH" },
+  { name: "a secret name for an ordinary folder", path: "d/.aws/g", code: "SECRET_PATH" },
+  { name: "a protected name for one", path: "d/.hg/g", code: "PROTECTED_PATH", writes: true },
   { name: "a protected path", path: ".git/config", code: "PROTECTED_PATH", writes: true },
   { name: "a link to a protected path", path: "g/config", code: "PROTECTED_PATH", writes: true },
   { name: "a read-only root", path: "docs/a", code: "READ_ONLY_ROOT", writes: true },
@@ -61,6 +65,7 @@ const CASES = [
   { name: "a file as a folder", path: "d/g/x", code: "ENOTDIR" },
   { name: "home", path: "~/x", code: "INVALID_PATH" },
   { name: "a NUL", path: "a\0b", code: "INVALID_PATH", shown: "a\\u{0}b" },
+  { name: "what is not text", path: null, code: "INVALID_PATH", shown: "must be a string" },
   { name: "a huge path", path: "a/".repeat(1e6), code: "ENAMETOOLONG", shown: "a/a/" },
 ];
 
@@ -84,12 +89,29 @@ describe.each(Object.entries(BACKENDS))("on %s", (_, open) => {
     ["a repository", { "d/deep/.git/HEAD": "" }, {}, "PROTECTED_PATH"],
     ["a host's secret", { "d/prod.yml": "" }, { secretPaths: ["d/prod.yml"] }, "SECRET_PATH"],
     ["a read-only root", { "d/ro/": "" }, { readOnlyRoots: ["d/ro"] }, "READ_ONLY_ROOT"],
+    ["an allowed root", { "d/lib/": "" }, { allowedRoots: ["d/lib"] }, "IS_ROOT"],
   ])("a folder that holds %s is neither removed nor moved", async (_, files, options, code) => {
     const { root, everything } = await open({ "d/a": "", ...files, "d/z": "" }, options);
     const before = everything();
     await expect(root.remove("d", { recursive: true })).rejects.toMatchObject({ code });
     await expect(root.rename("d", "e")).rejects.toMatchObject({ code });
     expect(everything()).toEqual(before);
+  });
+
+  test("the root is not removed with a folder that holds it", async () => {
+    const { root, project } = await open({ f: "f" }, { allowedRoots: ["../.."] });
+    const removal = root.remove(project.parent, { recursive: true });
+    await expect(removal).rejects.toMatchObject({ code: "IS_ROOT" });
+    expect(await root.readText("f")).toBe("f");
+  });
+
+  test("a folder's contents are judged by the name that was given, too", async () => {
+    const files = { "real/d/vault/key": "", l: link("real") };
+    const { root } = await open(files, { secretPaths: ["l/d/vault"] });
+    const refused = { code: "SECRET_PATH" };
+    expect((await collect(root.walk("l"))).map(({ path }) => path)).toEqual(["l/d", "l/d/vault"]);
+    await expect(root.remove("l/d", { recursive: true })).rejects.toMatchObject(refused);
+    await expect(root.rename("l/d", "e")).rejects.toMatchObject(refused);
   });
 
   test("a folder is not moved so that its contents land on a protected path", async () => {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { isRoot, link, makeProject, ORDINARY_UID, snapshot } from "@x/test-kit";
 import { expect, test } from "vitest";
 import { atomicWriteFile, confineToRoot, fsErrorMessage, openRoot } from "../src/index.ts";
@@ -39,6 +40,15 @@ test("permissions hold: a read-only file stays, and a search-only folder is pass
     ["a: permission denied"],
     "EACCES",
   ]);
+});
+
+test("a removal that is stopped names the entry that stopped it", () => {
+  const project = makeProject({ "d/locked/f": "" });
+  fs.chmodSync(project.at("d/locked"), 0o500);
+  const body = `return root.remove("d", { recursive: true }).catch((error) => error.message);`;
+  const message = asOrdinaryUser(project, body);
+  fs.chmodSync(project.at("d/locked"), 0o700);
+  expect(message).toBe("d/locked/f: permission denied");
 });
 
 test.runIf(isRoot)("a write keeps the owner and the set-id bits", async () => {
@@ -119,6 +129,25 @@ test.runIf(process.platform === "linux")("nothing stays open, whatever the outco
   expect(fs.readdirSync("/proc/self/fd")).toHaveLength(before);
 });
 
+test.runIf(process.platform === "linux")(
+  "small reads in parallel hold no descriptors",
+  async () => {
+    const { root } = await BACKENDS.disk({ "d/f": "x" });
+    const before = fs.readdirSync("/proc/self/fd").length;
+    const calls = [root.readFile("d/f"), root.readText("d/f"), root.stat("d/f"), root.readdir("d")];
+    expect(fs.readdirSync("/proc/self/fd")).toHaveLength(before);
+    await Promise.all(calls);
+  },
+);
+
+test("clearing away a long chain of new folders shares the event loop", async () => {
+  const { root, project } = await BACKENDS.disk({});
+  const write = root.writeFile("a/".repeat(300) + "n".repeat(256), "").catch((error) => error.code);
+  expect(await Promise.race([write, setImmediate("a turn")])).toBe("a turn");
+  expect(await write).toBe("ENAMETOOLONG");
+  expect(snapshot(project.root)).toEqual({});
+});
+
 test.each([
   ["missing", "ENOENT"],
   ["f", "ENOTDIR"],
@@ -136,6 +165,8 @@ test("confineToRoot resolves what is inside and refuses the rest", async () => {
   expect(await confineToRoot(root, at("l/x"))).toBe(at("a/b/x"));
   expect(await confineToRoot(root, "l/../x")).toBe(at("x"));
   expect(await confineToRoot(root, "out", { allowedRoots: [outside] })).toBe(`${outside}/new`);
+  const collapsed = { allowedRoots: [`${root}/l/../../outside`] };
+  expect(await confineToRoot(root, "out", collapsed)).toBe(`${outside}/new`);
   await expect(confineToRoot(root, "out")).rejects.toMatchObject({ code: "OUTSIDE_ROOT" });
   await expect(confineToRoot(root, "loop")).rejects.toThrow(
     "loop: too many levels of symbolic links",

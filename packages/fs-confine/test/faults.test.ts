@@ -1,6 +1,6 @@
 import { makeProject, snapshot } from "@x/test-kit";
 import { memfs } from "memfs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { openRoot } from "../src/index.ts";
 
 /** Wraps `fs` so that, once armed, its call number `step` fails with `code`. */
@@ -51,4 +51,27 @@ describe.each([
     }
     expect([...outcomes]).toEqual(expect.arrayContaining([code, "NOT_DURABLE"]));
   });
+});
+
+test("files and folders are made on a file system that refuses modes", async () => {
+  const memory = memfs().fs;
+  const project = makeProject({}, memory);
+  const refuse = () => {
+    throw Object.assign(new Error("EPERM"), { code: "EPERM" });
+  };
+  const mkdirSync = (at) => memory.mkdirSync(at, 0o755);
+  const fs = { ...memory, mkdirSync, chmodSync: refuse, fchmodSync: refuse };
+  const root = await openRoot(project.root, { fs });
+  await root.writeFile("a/f", "x");
+  expect(await root.readText("a/f")).toBe("x");
+});
+
+test("a folder is listed only for a missing name that has another spelling", async () => {
+  const memory = memfs().fs;
+  const project = makeProject({ é: "" }, memory);
+  const readdirSync = vi.fn(memory.readdirSync);
+  const root = await openRoot(project.root, { fs: { ...memory, readdirSync } });
+  await root.remove("é");
+  await root.writeFile("日本", "");
+  expect(readdirSync).not.toHaveBeenCalled();
 });

@@ -66,6 +66,61 @@ describe.each(Object.entries(BACKENDS))("on %s", (backend, open) => {
     expect(snapshot(project.outside, fs)).toEqual({ "secret.txt": "644 OUTSIDE" });
   });
 
+  test.each([
+    ["a folder into itself", "d", "d/e/x", "EINVAL", "d/e/x: is inside the folder"],
+    ["a folder over its parent", "d/e", "d", "ENOTEMPTY", "d/e -> d: "],
+    ["a folder over a full one", "other", "d", "ENOTEMPTY", "other -> d: "],
+    ["a folder over a file", "d", "f", "ENOTDIR", "d -> f: "],
+    ["a folder over a link", "other", "l", "ENOTDIR", "other -> l: "],
+    ["a file over a folder", "f", "d", "EISDIR", "f -> d: "],
+    ["a link over a folder", "l", "d", "EISDIR", "l -> d: "],
+  ])("rename does not move %s", async (_, from, to, code, text) => {
+    const { root, everything } = await open({ "d/e/g": "", "other/h": "", f: "", l: link("d") });
+    const before = everything();
+    const error = await root.rename(from, to).catch((thrown) => thrown);
+    expect(error).toMatchObject({ code, message: expect.stringContaining(text) });
+    expect(everything()).toEqual(before);
+  });
+
+  test("rename replaces a file, a link and an empty folder", async () => {
+    const files = { "d/g": "g", "empty/": "", a: "a", b: "b", l: link("x"), m: link("y") };
+    const { root, project, fs } = await open(files);
+    await root.rename("d", "empty");
+    await root.rename("a", "b");
+    await root.rename("l", "m");
+    await root.rename("m", "m");
+    const after = { empty: "folder", "empty/g": "644 g", b: "644 a", m: "-> x" };
+    expect(snapshot(project.root, fs)).toEqual(after);
+  });
+
+  test.each([
+    ["a promise", Promise.resolve("text")],
+    ["an ArrayBuffer", new ArrayBuffer(3)],
+    ["a Uint16Array", new Uint16Array(2)],
+    ["undefined", undefined],
+  ])("writeFile refuses %s, and keeps the file", async (_, content) => {
+    const { root } = await open({ f: "old" });
+    await expect(root.writeFile("f", content)).rejects.toMatchObject({ code: "EINVAL" });
+    expect(await root.readText("f")).toBe("old");
+  });
+
+  test.each([-1, 0.5, NaN])("readChunks refuses to start at %d", async (start) => {
+    const { root } = await open({ f: "abc" });
+    await expect(collect(root.readChunks("f", { start }))).rejects.toMatchObject({
+      code: "EINVAL",
+    });
+  });
+
+  test.each([
+    [{ readOnlyRoots: ["~/docs"] }, "INVALID_PATH"],
+    [{ allowedRoots: ["a\0"] }, "INVALID_PATH"],
+    [{ allowedRoots: [""] }, "INVALID_PATH"],
+    [{ fileMode: "644" }, "EINVAL"],
+    [{ dirMode: -1 }, "EINVAL"],
+  ])("openRoot refuses %j", async (options, code) => {
+    await expect(open({}, options)).rejects.toMatchObject({ name: "ToolError", code });
+  });
+
   test("a name is found by its other Unicode spelling, and can be respelled", async () => {
     const { root, project, fs } = await open({ "cafe\u0301/me\u0301nu": "old" });
     await root.writeFile("caf\u00e9/m\u00e9nu", "new");

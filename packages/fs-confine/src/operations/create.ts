@@ -4,6 +4,7 @@ import { replaceFile, syncAfterChange } from "../atomic-write.ts";
 import type { Confinement } from "../confinement.ts";
 import type { Folder } from "../folder.ts";
 import type { Destination } from "../locate.ts";
+import { Pacer } from "../pacer.ts";
 import { reach, type ReachOptions, type Spot, WRITE } from "../reach.ts";
 
 export function writeFile(
@@ -48,7 +49,9 @@ async function withParents(
       await act(spot);
     });
   } catch (error) {
+    const pacer = new Pacer();
     for (const dir of made.toReversed()) {
+      if (pacer.isDue) await pacer.rest();
       const remove = (parent: Folder): void => parent.fs.rmdirSync(parent.at(path.basename(dir)));
       // One that is in use by now stays, and the first error is the one to report.
       await inParentOf(dir, remove).catch(() => {});

@@ -8,7 +8,12 @@ const STRICT = { fatal: true, ignoreBOM: true };
 const wholeDecoder = new TextDecoder("utf-8", STRICT);
 
 export function readFile(confinement: Confinement, given: string): Promise<Buffer> {
-  return withFile(confinement, given, (file) => file.readAll());
+  return read(
+    confinement,
+    given,
+    (bytes) => bytes,
+    (file) => file.readAll(),
+  );
 }
 
 export function readText(confinement: Confinement, given: string): Promise<string> {
@@ -19,15 +24,15 @@ export function readText(confinement: Confinement, given: string): Promise<strin
       throw refusal("NOT_UTF8", given, "is not UTF-8 text");
     }
   };
-  return withFile(confinement, given, async (file) => {
-    if (file.isSmall) return decode(wholeDecoder, await file.readAll());
-    // Decoding a large file in one call would hold the event loop.
+  // Decoding a large file in one call would hold the event loop.
+  const decodeInChunks = async (file: OpenFile): Promise<string> => {
     file.requireReadableSize();
     const decoder = new TextDecoder("utf-8", STRICT);
     let text = "";
     for await (const chunk of file.chunks()) text += decode(decoder, chunk, true);
     return text + decode(decoder);
-  });
+  };
+  return read(confinement, given, (bytes) => decode(wholeDecoder, bytes), decodeInChunks);
 }
 
 export async function* readChunks(
@@ -35,6 +40,9 @@ export async function* readChunks(
   given: string,
   start: number,
 ): AsyncGenerator<Buffer, void> {
+  if (!Number.isSafeInteger(start) || start < 0) {
+    throw refusal("EINVAL", given, "start must be a whole number of bytes, 0 or more");
+  }
   const file = await reach(confinement, given, READ, open);
   try {
     yield* file.chunks(start);
@@ -45,15 +53,18 @@ export async function* readChunks(
   }
 }
 
-function withFile<T>(
+/** A small file is closed again before anything is awaited, so any number can be read at once. */
+function read<T>(
   confinement: Confinement,
   given: string,
-  use: (file: OpenFile) => Promise<T>,
+  small: (bytes: Buffer) => T,
+  large: (file: OpenFile) => Promise<T>,
 ): Promise<T> {
-  return reach(confinement, given, READ, async (spot) => {
+  return reach(confinement, given, READ, (spot) => {
     const file = open(spot);
+    if (!file.isSmall) return large(file).finally(() => file.close());
     try {
-      return await use(file);
+      return small(file.readSmall());
     } finally {
       file.close();
     }

@@ -1,4 +1,5 @@
 import type { Confinement } from "../confinement.ts";
+import type { Folder } from "../folder.ts";
 import { Listing } from "../listing.ts";
 import { Pacer } from "../pacer.ts";
 import { reach, READ } from "../reach.ts";
@@ -7,22 +8,29 @@ import { reach, READ } from "../reach.ts";
 const SMALL_FOLDER_BYTES = 64 * 1024;
 
 export function readdir(confinement: Confinement, given: string): Promise<string[]> {
-  return reach(confinement, given, READ, async ({ folder: parent, name, stats }) => {
+  return reach(confinement, given, READ, ({ folder: parent, name, stats }) => {
     const folder = parent.enter(name);
-    let listing: Listing | undefined;
+    if ((stats?.size ?? 0) > SMALL_FOLDER_BYTES)
+      return listInBatches(folder).finally(() => folder.close());
     try {
-      if ((stats?.size ?? 0) <= SMALL_FOLDER_BYTES) return folder.fs.readdirSync(folder.at("."));
-      listing = new Listing(folder);
-      const names: string[] = [];
-      const pacer = new Pacer();
-      for (let entry = listing.next(); entry; entry = listing.next()) {
-        names.push(entry.name);
-        if (pacer.isDue) await pacer.rest();
-      }
-      return names;
+      return folder.fs.readdirSync(folder.at("."));
     } finally {
-      listing?.close();
       folder.close();
     }
   });
+}
+
+async function listInBatches(folder: Folder): Promise<string[]> {
+  const listing = new Listing(folder);
+  const names: string[] = [];
+  const pacer = new Pacer();
+  try {
+    for (let entry = listing.next(); entry; entry = listing.next()) {
+      names.push(entry.name);
+      if (pacer.isDue) await pacer.rest();
+    }
+    return names;
+  } finally {
+    listing.close();
+  }
 }

@@ -34,12 +34,13 @@ export async function* walk(
     pathBelow(root, path.resolve(root, given)) ??
     path.relative(root, absPath).replaceAll(path.sep, "/");
   const prefix = start === "" ? "" : `${start}/`;
+  const places = [...new Set([absPath, path.resolve(root, given)])];
+  const isSecret = (below: string): boolean =>
+    places.some((place) => confinement.classOf(path.join(place, below, "/")) === "secret");
   const pacer = new Pacer();
   try {
     const visits = traverse(top, {
-      shouldEnter: (visit) =>
-        confinement.classOf(path.join(absPath, visit.path, "/")) !== "secret" &&
-        shouldEnter?.(prefix + visit.path) !== false,
+      shouldEnter: (visit) => !isSecret(visit.path) && shouldEnter?.(prefix + visit.path) !== false,
       onError: (visit, cause) => {
         const error = toToolError(cause, prefix + visit.path);
         if (!onError || !(error instanceof ToolError)) throw error;

@@ -1,0 +1,59 @@
+import path from "node:path";
+import { errnoError, pathBelow } from "@x/paths";
+import type { Confinement } from "../confinement.ts";
+import { contentsJudge, forEachBelow, reachToDisplace } from "../displace.ts";
+import { refusal, toToolError } from "../errors.ts";
+import { existing, type Spot } from "../reach.ts";
+
+export function rename(confinement: Confinement, from: string, to: string): Promise<void> {
+  const { fs, options } = confinement;
+  return reachToDisplace(confinement, from, (source) => {
+    const isFolder = existing(source).isDirectory();
+    return reachToDisplace(confinement, to, async (target) => {
+      if (target.wantsFolder && !isFolder) throw errnoError("ENOTDIR");
+      if (isFolder) await judgeFolderMove(confinement, source, target);
+      // Both names find one file when only the encoding of an accent is to change.
+      const respelled = path.basename(to);
+      const isRespelling =
+        target.absPath === source.absPath && respelled.normalize() === target.name.normalize();
+      const oldName = source.folder.at(source.name);
+      const newName = target.folder.at(isRespelling ? respelled : target.name);
+      try {
+        if (options.fs) renameInjected(source, target, oldName, newName);
+        else fs.renameSync(oldName, newName);
+      } catch (error) {
+        // The system does not say which of the two it objects to.
+        throw toToolError(error, `${from} -> ${to}`);
+      }
+    });
+  });
+}
+
+/** Moving a folder moves all that is in it: out of a rule's reach, or into a protected place. */
+async function judgeFolderMove(
+  confinement: Confinement,
+  source: Spot,
+  target: Spot,
+): Promise<void> {
+  if (pathBelow(source.absPath, target.absPath)) {
+    throw refusal("EINVAL", target.given, "is inside the folder that is being moved");
+  }
+  const judges = [source, target].map((spot) => contentsJudge(confinement, spot));
+  await forEachBelow(source, (visit) => judges.forEach((judge) => judge(visit)));
+}
+
+/** Keeps to the OS's rules on memfs, whose rename replaces anything and moves a link's target. */
+function renameInjected(source: Spot, target: Spot, oldName: string, newName: string): void {
+  if (oldName === newName) return;
+  const { fs } = source.folder;
+  const moved = existing(source);
+  const replaced = target.stats?.ino === moved.ino ? undefined : target.stats;
+  if (replaced && replaced.isDirectory() !== moved.isDirectory()) {
+    throw errnoError(moved.isDirectory() ? "ENOTDIR" : "EISDIR");
+  }
+  if (replaced?.isDirectory()) fs.rmdirSync(newName);
+  if (!moved.isSymbolicLink()) return fs.renameSync(oldName, newName);
+  if (replaced) fs.unlinkSync(newName);
+  fs.symlinkSync(fs.readlinkSync(oldName), newName);
+  fs.unlinkSync(oldName);
+}
