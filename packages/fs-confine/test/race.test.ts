@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { Worker } from "node:worker_threads";
 import { link, makeProject, snapshot } from "@x/test-kit";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openRoot } from "../src/index.ts";
 import { collect } from "./backends.ts";
 
@@ -54,4 +55,34 @@ test.runIf(process.platform === "linux").each([
   expect(answers.delete('"OUTSIDE_ROOT"')).toBe(true);
   expect([...answers].join()).not.toContain("OUTSIDE");
   expect(snapshot(project.outside)).toEqual(outside);
+});
+
+/** Runs `change` once, just before `fs[method]` gets a path with `ending`, past `skip` such calls. */
+function justBefore(method, ending, change, skip = 0) {
+  const original = fs[method];
+  const spy = vi.spyOn(fs, method).mockImplementation((at, ...rest) => {
+    if (String(at).endsWith(ending) && skip-- === 0) change();
+    return original(at, ...rest);
+  });
+  onTestFinished(() => spy.mockRestore());
+}
+
+test.each([
+  ["link", (at) => fs.symlinkSync("../outside/secret.txt", at), "OUTSIDE_ROOT"],
+  ["FIFO", (at) => execFileSync("mkfifo", [at]), "SPECIAL_FILE"],
+])("a file that becomes a %s as it is opened is not read", async (_, make, code) => {
+  const project = makeProject({ f: "inside" });
+  const root = await openRoot(project.root);
+  justBefore("openSync", "/f", () => (fs.unlinkSync(project.at("f")), make(project.at("f"))));
+  await expect(root.readText("f")).rejects.toMatchObject({ code });
+});
+
+test("a secret that arrives after its folder was judged is not removed", async () => {
+  const project = makeProject({ "d/": "" });
+  const root = await openRoot(project.root);
+  justBefore("opendirSync", "/.", () => fs.writeFileSync(project.at("d/.env"), "KEY=1"), 1);
+  await expect(root.remove("d", { recursive: true })).rejects.toMatchObject({
+    code: "SECRET_PATH",
+  });
+  expect(project.text("d/.env")).toBe("KEY=1");
 });
