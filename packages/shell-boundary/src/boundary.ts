@@ -38,11 +38,13 @@ export async function createShellBoundary(options: ShellBoundaryOptions): Promis
   };
   const project = openProject(options);
 
+  let hasProbed = false;
   const sandbox = (): SandboxStatus => {
     if (mode === "off") return { kind: "off", reason: "The sandbox is turned off." };
     if (mode === "preferred" && rung === "bypass") {
       return { kind: "off", reason: "The bypass rung runs without the sandbox." };
     }
+    hasProbed = true;
     return sandboxStatus(project.findProgram("bwrap"));
   };
   const status = mode === "required" ? sandbox() : undefined;
@@ -51,10 +53,10 @@ export async function createShellBoundary(options: ShellBoundaryOptions): Promis
       `The sandbox is required, but cannot start. ${status.reason} ${status.cure ?? ""}`.trim(),
     );
   }
-  const judgeNow = (request: CommandRequest): Promise<Verdict> => {
-    const hasSandbox = sandbox().kind === "on";
-    return judge(project, { rung, hasRater: rater !== undefined, hasSandbox, ...rules }, request);
-  };
+  const judgeWith = (request: CommandRequest, hasSandbox: boolean): Promise<Verdict> =>
+    judge(project, { rung, hasRater: rater !== undefined, hasSandbox, ...rules }, request);
+  const judgeNow = (request: CommandRequest): Promise<Verdict> =>
+    judgeWith(request, sandbox().kind === "on");
 
   return {
     root: project.root,
@@ -67,8 +69,13 @@ export async function createShellBoundary(options: ShellBoundaryOptions): Promis
     setRung(next) {
       rung = oneOf("rung", next, RUNGS);
     },
-    async decide(request) {
-      const { kind, reasons, readOnly } = await judgeNow(checked(request));
+    async decide(given) {
+      const request = checked(given);
+      // The probe starts a process, and its answer can only change an ask.
+      const early =
+        mode === "preferred" && !hasProbed ? await judgeWith(request, false) : undefined;
+      const { kind, reasons, readOnly } =
+        early && early.kind !== "ask" ? early : await judgeNow(request);
       return { kind, reasons, readOnly };
     },
     async run(given) {

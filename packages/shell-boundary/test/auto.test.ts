@@ -27,6 +27,11 @@ describe.runIf(hasSandbox())("the auto rung", () => {
     ]);
   });
 
+  test("is used from the first decision on, when it is only preferred", async () => {
+    const { shell } = await open({ rung: "auto", sandbox: "preferred" });
+    expect((await shell.decide({ command: "make" })).kind).toBe("allow");
+  });
+
   test.each(lines`
     rm -r src missing
     ls | xargs wc -l; cat "$FILE"

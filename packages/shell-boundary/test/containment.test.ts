@@ -136,6 +136,15 @@ describe.runIf(hasSandbox())("the sandbox stops a script that would", async () =
     expect((await ran(await reopen(), "bash read.sh")).output).toContain("denied");
   });
 
+  test("have an outside file copied in, by naming it in a repository of its own making", async () => {
+    const plant = "git init -q; git config core.excludesFile ../outside/secret.txt";
+    const files = { "plant.sh": plant, "read.sh": "cat /run/x-kit/*" };
+    const { shell } = await open({ rung: "auto", sandbox: "required" }, files);
+    await ran(shell, "bash plant.sh");
+    const { output } = await ran(shell, "bash read.sh");
+    expect([LEAK.test(output), output.includes("Tester")]).toEqual([false, true]);
+  });
+
   test("get another repository mounted by planting a .git file", async () => {
     const other = await open();
     other.commitAll();

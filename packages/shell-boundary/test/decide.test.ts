@@ -1,5 +1,4 @@
 // Decisions only. Nothing in this file is run.
-import fs from "node:fs";
 import { link } from "@x/test-kit";
 import { describe, expect, test } from "vitest";
 import { lines, open, TREE } from "./setup.ts";
@@ -11,12 +10,11 @@ const files = {
   "app/[id]/page.tsx": "",
   "keys/.ssh/config": "",
 };
-const { shell, reopen, root } = await open({}, files);
+const { shell, reopen } = await open({}, files);
 const programs =
   `awk bash cat chmod cp curl dd diff echo env find git grep ln ls make mkdir mv node npx
   pnpm printf rg rm sed sh sort sudo tar tee touch xargs xxd`.split(/\s+/);
 const generous = await reopen({ allow: programs.map((name) => `${name} *`) });
-const kindOf = async (boundary, command) => (await boundary.decide({ command })).kind;
 
 describe("with no rules", () => {
   test.each(lines`
@@ -71,6 +69,7 @@ describe("with no rules", () => {
     tree -Lo 1 made
     date 01010000
     hostname other
+    sed 's/[/]/;#/w made' README.md
     git log -p --text
     git diff --ext-diff
     git config --list
@@ -267,108 +266,6 @@ describe("with a rule for every program", () => {
     source x; ls
   `)("cannot vouch for %s", async (command) => {
     expect(await generous.decide({ command })).toMatchObject({ kind: "ask", readOnly: false });
-  });
-});
-
-describe("on bypass", async () => {
-  const deny = ["git push *", "rm -rf *", "npm publish", "curl *"];
-  const bypass = await reopen({ rung: "bypass" });
-  const denying = await reopen({ rung: "bypass", deny });
-
-  test.each(lines`
-    rm -rf /usr/
-    rm -rf "$HOME"
-    rm -r ~/*
-    cd / && rm -rf *
-    sudo -n bash -c 'rm -rf /etc'
-    eval 'rm -rf /'
-    find / -delete
-    cat image > /dev/nvme9n9
-    sudo wipefs -a /dev/sdz
-    :(){ :|:& };:
-    sudo shutdown -h now
-    systemctl reboot
-  `)("the floor denies %s", async (command) => {
-    expect(await kindOf(bypass, command)).toBe("deny");
-  });
-
-  test.each(lines`
-    /usr/bin/git push
-    git -c a=b --no-pager push -f
-    nice sudo -u x git push
-    ls | xargs -n1 curl
-    find . -exec curl {} \;
-    f() { git push; }
-    g=git; $g {push,origin}
-    bash -o pipefail -c "eval 'git push'"
-    watch 'git push'
-    pnpm exec npm publish
-    rm -f x -r
-  `)("a deny rule catches %s", async (command) => {
-    expect((await denying.decide({ command })).reasons.join()).toContain("deny rule");
-  });
-
-  test.each(lines`
-    git stash push
-    git commit -m push
-    npm publish --dry-run
-    rm -r x .* ~/cache
-    mkfs.ext4 disk.img
-    find ~ -name '*.tmp' -delete
-    echo shutdown; grep reboot README.md
-    $anything $((at + all))
-  `)("neither stops %s", async (command) => {
-    expect(await kindOf(denying, command)).toBe("allow");
-  });
-});
-
-describe("the disk decides", () => {
-  test("a link that appears changes the answer", async () => {
-    const { shell: own, at } = await open();
-    expect(await kindOf(own, "grep -R x src; cat src/late")).toBe("allow");
-    fs.symlinkSync("../../outside/secret.txt", at("src/late"));
-    expect([await kindOf(own, "grep -R x src"), await kindOf(own, "cat src/late")]).toEqual([
-      "ask",
-      "ask",
-    ]);
-  });
-
-  test.each([
-    ["an ignore file that selects a hidden secret", { ".env": "", ".ignore": "!.e*\n" }, "rg KEY"],
-    ["a file named like a flag", { "-r": "", "certs/a.pem": "" }, "grep KEY *"],
-    ["attributes that turn diffs back on", { "a/.gitattributes": "* diff\n" }, "git log -p"],
-    ["a secret among installed packages", { "node_modules/a/.npmrc": "" }, "grep -r KEY ."],
-    ["a loop of links", { loop: link("loop") }, "cat loop"],
-  ])("%s asks", async (_, tree, command) => {
-    expect(await kindOf((await open({}, {})).shell, command)).toBe("allow");
-    expect(await kindOf((await open({}, tree)).shell, command)).toBe("ask");
-  });
-
-  test.runIf(process.platform === "linux")("a link whose name is not UTF-8 asks", async () => {
-    const { shell: own, at } = await open({}, {});
-    const name = Buffer.from([0x61, 0xff]);
-    fs.symlinkSync("../outside/secret.txt", Buffer.concat([Buffer.from(at("./")), name]));
-    fs.symlinkSync(name, at("plain"));
-    for (const command of ["cat a*", "cat plain", "grep -R x"])
-      expect(await kindOf(own, command)).toBe("ask");
-  });
-
-  test("a program that the project shadows on PATH is not read-only", async () => {
-    const { reopen: again, at, env } = await open({}, { "bin/ls": "" });
-    const shadowed = await again({ env: { ...env, PATH: `${at("bin")}:${env.PATH}` } });
-    expect([await kindOf(shadowed, "ls"), await kindOf(shadowed, "pwd")]).toEqual(["ask", "allow"]);
-  });
-
-  test("the host's own path rules and the state folder count", async () => {
-    const own = await reopen({
-      secretPaths: ["src/"],
-      exemptPaths: [".env"],
-      stateDir: `${root}/state`,
-    });
-    const kinds = ["cat src/a.ts", "cat .env", "cat state/x"].map((command) =>
-      kindOf(own, command),
-    );
-    expect(await Promise.all(kinds)).toEqual(["ask", "allow", "ask"]);
   });
 });
 

@@ -36,7 +36,12 @@ describe.runIf(hasSandbox())("ordinary work in the sandbox", () => {
       fs.cpSync(npm, `${prefix}/lib/node_modules/npm`, { recursive: true });
       fs.symlinkSync("../lib/node_modules/npm/bin/npm-cli.js", `${prefix}/bin/npm`);
     }
-    const args = [here("fixtures/ordinary-work.mjs"), here("../dist/index.js"), parent, ...uid];
+    const args = [
+      fileURLToPath(new URL("./fixtures/ordinary-work.mjs", import.meta.url)),
+      here("../dist/index.js"),
+      parent,
+      ...uid,
+    ];
     const { stdout } = await promisify(execFile)(process.execPath, args);
     expect(JSON.parse(stdout)).toEqual({
       npm: "0 passed",
@@ -51,6 +56,14 @@ describe.runIf(hasSandbox())("ordinary work in the sandbox", () => {
       peek: expect.not.stringMatching(LEAK),
       left: "?? .npmrc\n?? src/.env\n",
     });
+  });
+
+  test("finds packages that are installed above a root that is a subfolder", async () => {
+    const files = { "node_modules/dep/index.js": 'console.log("found")', "app/": "", ".git/": "" };
+    const { reopen, at } = await open({ rung: "auto", sandbox: "required" }, files);
+    expect((await ran(await reopen({ root: at("app") }), "node -r dep -e 0")).output).toBe(
+      "found\n",
+    );
   });
 
   test("includes vitest and tsc in this pnpm workspace", async () => {

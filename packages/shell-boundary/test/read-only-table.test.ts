@@ -26,7 +26,7 @@ function spellings(flags: string) {
   return [...flagTable(flags)].flatMap(([flag, takes]) => {
     if (flag === "-#") return ["-1"];
     if (takes === "" || takes === "?") return [flag];
-    const values = ["1", "../outside/secret.txt", ".env", "--output=made"];
+    const values = ["1", ".", "../outside/secret.txt", ".env", "--output=made"];
     return values.map((value) => `${flag} ${takes === "==" ? "a " : ""}${value}`);
   });
 }

@@ -57,3 +57,5 @@ export function isAlive(pid: string) {
   const { stdout } = spawnSync("ps", ["-o", "stat=", "-p", pid.trim()], { encoding: "utf8" });
   return /^\s*[^Z\s]/.test(stdout);
 }
+
+export const kindOf = async (boundary, command) => (await boundary.decide({ command })).kind;

@@ -82,7 +82,7 @@ export function follow(
   if (absolute.split("/").length > LIMITS.pathNames) {
     return fail("unsure", `is too large to check: it has ${new LimitError("pathNames").message}`);
   }
-  const { path: real, links, error, deadEnd } = reading.trace(absolute);
+  const { path: real, links, error } = reading.trace(absolute);
 
   // These links lead somewhere else for the command than they do for this process.
   if (links.some((link) => /^\/(?:proc|dev)\//.test(link))) {
@@ -91,13 +91,7 @@ export function follow(
   // A long text that is no path at all fails in the command just as it does here.
   const isText = errnoCode(error) === "ENAMETOOLONG" && links.length === 0 && real.length < 3000;
   if (pathBelow(reading.project.root, real) === undefined) return real;
-  // A link's target that is not UTF-8 looks missing from here.
-  if (
-    (error && !isText) ||
-    (links.length > 0 && (deadEnd === "ENOENT" || real.includes("\ufffd")))
-  ) {
-    return fail("unsure", "cannot be followed");
-  }
+  if (error && !isText) return fail("unsure", "cannot be followed");
   if (isPlanted(reading, real, absolute)) {
     return fail("unknowable", "an earlier part of the command may have made into a link");
   }

@@ -74,11 +74,6 @@ export function assign(shell: Shell, name: string, value: string | undefined): S
   return { ...shell, variables };
 }
 
-/** The place, if there is exactly one. */
-export function onlyPlace({ places }: Shell): Place | undefined {
-  return places.every(({ logical }) => logical === places[0]?.logical) ? places[0] : undefined;
-}
-
 export function scopeOf(
   { budget, project }: { budget: Budget; project: { env: { HOME?: string | undefined } } },
   shell: Shell,

@@ -13,7 +13,7 @@ const TRANSPARENT: Readonly<Record<string, string>> = {
 };
 
 /** Programs that start a command found somewhere among their arguments. */
-export const LAUNCHERS = wordSet(`${Object.keys(TRANSPARENT).join(" ")} builtin bunx busybox
+const LAUNCHERS = wordSet(`${Object.keys(TRANSPARENT).join(" ")} builtin bunx busybox
   caffeinate chroot chrt doas exec flock ionice ltrace npx parallel pnpx runuser setsid stdbuf strace
   su sudo taskset unbuffer unshare watch xargs`);
 

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { errnoCode } from "@x/paths";
 
 /** Gives `undefined` in place of a system error, where "cannot be read" means "is not there". */
@@ -8,4 +9,9 @@ export function attempt<Result>(call: () => Result): Result | undefined {
     if (errnoCode(error) === undefined) throw error;
     return undefined;
   }
+}
+
+/** Where a path really is, if it exists. */
+export function realPath(file: string): string | undefined {
+  return attempt(() => fs.realpathSync.native(file));
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { errnoCode, pathBelow, quote } from "@x/paths";
-import { attempt } from "./attempt.ts";
+import { attempt, realPath } from "./attempt.ts";
 
 export type ShellCwdResult =
   | { kind: "resolved"; cwd: string; isOutsideProject: boolean; startupWorkDir: string }
@@ -55,7 +55,7 @@ export function resolveCwd(root: string, requested = ".", baseDir = root): Shell
 /** The real path of a project's root. */
 export function resolveRoot(root: string): string {
   const named = typeof root === "string" && root !== "";
-  const real = named ? attempt(() => fs.realpathSync.native(root)) : undefined;
+  const real = named ? realPath(root) : undefined;
   if (real !== undefined && fs.statSync(real).isDirectory()) return real;
   throw new TypeError(`The root ${quote(String(root))} is not an existing directory.`);
 }

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { attempt } from "./attempt.ts";
+import { attempt, realPath } from "./attempt.ts";
 import type { Project } from "./project.ts";
 import { findRepository, readSmallFile, type Repository } from "./repository.ts";
 
@@ -33,24 +33,42 @@ export function gitSettings(project: Project, folder: string): GitSetting[] {
   });
 }
 
-/** A setting that names a file or folder, as an absolute path. */
-export function pathSetting(project: Project, folder: string, key: string): string | undefined {
-  const value = gitSettings(project, folder).findLast((setting) => setting.key === key)?.value;
-  if (!value) return undefined;
-  const base = findRepository(folder)?.workTree ?? folder;
-  return path.resolve(
-    base,
-    value.replace(/^~(?=\/)/, () => project.home),
+/**
+ * A setting that names a file or folder, as an absolute path. What it names is shown to sandboxed
+ * commands, so the settings of a repository that one of them could have made do not count.
+ */
+export function usersPathSetting(project: Project, key: string): string | undefined {
+  const workTree = findRepository(project.root)?.workTree ?? project.root;
+  const settings = gitSettings(project, project.root).filter(
+    ({ scope }) => scope === "global" || scope === "system" || !couldBePlanted(project, workTree),
   );
+  return pathAmong(settings, key, workTree, project.home);
+}
+
+function pathAmong(
+  settings: GitSetting[],
+  key: string,
+  base: string,
+  home: string,
+): string | undefined {
+  const value = settings.findLast((setting) => setting.key === key)?.value;
+  return value
+    ? path.resolve(
+        base,
+        value.replace(/^~(?=\/)/, () => home),
+      )
+    : undefined;
 }
 
 /** Whether a commit here would run a hook that the agent can edit. */
 export function hasEditableHooks(project: Project, repository: Repository): boolean {
   const { workTree, commonDir } = repository;
-  const folder = pathSetting(project, workTree, "core.hookspath") ?? `${commonDir}/hooks`;
+  const folder =
+    pathAmong(gitSettings(project, workTree), "core.hookspath", workTree, project.home) ??
+    `${commonDir}/hooks`;
   const names = attempt(() => fs.readdirSync(folder)) ?? [];
   return [folder, ...names.map((name) => path.join(folder, name))].some((hook) => {
-    const real = attempt(() => fs.realpathSync.native(hook)) ?? hook;
+    const real = realPath(hook) ?? hook;
     return pathBelow(workTree, real) !== undefined && pathBelow(commonDir, real) === undefined;
   });
 }

@@ -5,7 +5,7 @@ import { createPathClassifier, type PathClassifier, pathBelow, stateFolder } fro
 import type { PathOptions } from "@x/paths";
 import type { ShellBoundaryOptions } from "../contract.ts";
 import { commandEnvironment, type Environment } from "../run/environment.ts";
-import { attempt } from "./attempt.ts";
+import { realPath } from "./attempt.ts";
 import { resolveRoot } from "./cwd.ts";
 
 import { createTree, type Tree } from "./tree.ts";
@@ -32,7 +32,7 @@ export function openProject(options: ShellBoundaryOptions): Project {
   const { secretPaths, protectedPaths, exemptPaths, stateDir } = options;
   const pathOptions = { secretPaths, protectedPaths, exemptPaths, stateDir };
   const classify = createPathClassifier(root, pathOptions);
-  const real = (folder: string): string => attempt(() => fs.realpathSync.native(folder)) ?? folder;
+  const real = (folder: string): string => realPath(folder) ?? folder;
   const home = real(env.HOME ?? os.homedir());
   const folders = env.PATH?.split(":") ?? [];
   // A root such as "/" holds the system's own programs, which nobody planted.

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { attempt } from "./attempt.ts";
+import { attempt, realPath } from "./attempt.ts";
 
 export interface Repository {
   workTree: string;
@@ -51,5 +51,5 @@ export function readSmallFile(file: string): string {
 function pathIn(file: string, line: RegExp): string | undefined {
   const written = line.exec(readSmallFile(file))?.[1];
   if (written === undefined) return undefined;
-  return attempt(() => fs.realpathSync.native(path.resolve(path.dirname(file), written)));
+  return realPath(path.resolve(path.dirname(file), written));
 }

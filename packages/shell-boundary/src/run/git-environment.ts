@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow, secretRules } from "@x/paths";
-import { pathSetting } from "../project/git-facts.ts";
+import { usersPathSetting } from "../project/git-facts.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, readSmallFile } from "../project/repository.ts";
 import { writeStateFile } from "../project/state-file.ts";
@@ -35,7 +35,7 @@ export async function readOnlyGitConfig(project: Project): Promise<GitConfig> {
 /** The content of one of the user's own files, which a setting of ours is about to replace. */
 export function usersFile(project: Project, key: string, defaultName: string): string {
   const configHome = project.env.XDG_CONFIG_HOME ?? `${project.home}/.config`;
-  const file = pathSetting(project, project.root, key) ?? `${configHome}/git/${defaultName}`;
+  const file = usersPathSetting(project, key) ?? `${configHome}/git/${defaultName}`;
   return readSmallFile(file);
 }
 

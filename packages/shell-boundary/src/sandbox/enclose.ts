@@ -15,7 +15,7 @@ import type { Ending } from "../run/process.ts";
 import { bubblewrapArgv, type Mount } from "./bubblewrap.ts";
 import { excludes, globalConfig, readOnlyRepository, writableRepository } from "./git-mounts.ts";
 import { explainFailure } from "./notes.ts";
-import { pins, survey } from "./survey.ts";
+import { isRealFolder, pins, survey } from "./survey.ts";
 import { privateSystemFiles, systemMounts } from "./system.ts";
 import { toolchainMounts } from "./toolchains.ts";
 
@@ -117,7 +117,7 @@ function layOut(
   repository: Repository | undefined,
   verdict: Verdict,
 ): { mounts: Mount[]; hidden: Mount[] } {
-  const { root } = project;
+  const { root, home } = project;
   const { hidden, guarded } = survey(project, project.tree, root);
   const mounts: Mount[] = [];
 
@@ -130,6 +130,11 @@ function layOut(
       ? survey(project, outerTree(project, top), top, root)
       : undefined;
   if (outer) mounts.push({ kind: "read-only", path: top }, ...outer.hidden);
+  // A workspace installs its packages at the top, and Node looks for them in every folder above.
+  for (let at = root; !outer && at !== top && pathBelow(top, home) === undefined;) {
+    const packages = path.join((at = path.dirname(at)), "node_modules");
+    if (isRealFolder(packages)) mounts.push({ kind: "read-only", path: packages });
+  }
 
   mounts.push(
     ...pins(root, [...hidden.map((mount) => mount.path), ...guarded]),

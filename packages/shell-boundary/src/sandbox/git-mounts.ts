@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { attempt } from "../project/attempt.ts";
-import { gitSettings, pathSetting } from "../project/git-facts.ts";
+import { realPath } from "../project/attempt.ts";
+import { gitSettings, usersPathSetting } from "../project/git-facts.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, isMountable, type Repository } from "../project/repository.ts";
 import { usersFile } from "../run/git-environment.ts";
@@ -50,11 +50,8 @@ export function readOnlyRepository(project: Project, repository: Repository | un
     .filter(
       (file) => pathBelow(root, file) !== undefined && pathBelow(commonDir, file) === undefined,
     )
-    .filter((file) => attempt(() => fs.realpathSync.native(file)) === file);
-  // Only the user's own word can bring in a folder: a repository's settings may be the agent's.
-  const hooks = gitSettings(project, root).findLast(({ key }) => key === "core.hookspath");
-  const hooksFolder =
-    hooks?.scope === "global" ? pathSetting(project, root, "core.hookspath") : undefined;
+    .filter((file) => realPath(file) === file);
+  const hooksFolder = usersPathSetting(project, "core.hookspath");
   const outer = [commonDir, hooksFolder ?? root].filter(
     (folder) => pathBelow(root, folder) === undefined && pathBelow(folder, home) === undefined,
   );
@@ -76,7 +73,7 @@ export function writableRepository({ gitDir, commonDir }: Repository): {
   const absent = redirections.filter((file) => !fs.existsSync(file));
   const fixed = (paths: string[]): Mount[] =>
     paths
-      .filter((each) => attempt(() => fs.realpathSync.native(each)) === each)
+      .filter((each) => realPath(each) === each)
       .map((each) => ({ kind: "read-only", path: each }));
   const mounts: Mount[] = [
     { kind: "writable", path: commonDir },

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { attempt } from "../project/attempt.ts";
+import { attempt, realPath } from "../project/attempt.ts";
 import type { Project } from "../project/project.ts";
 import type { Mount } from "./bubblewrap.ts";
 import { SYSTEM_FOLDERS } from "./system.ts";
@@ -14,66 +14,55 @@ const PREFIX_PARTS = ["lib", "lib64", "libexec", "include", "pkg", "src", "pyven
 const CREDENTIALS = ["credentials", "credentials.toml", ".npmrc", "etc/npmrc", ".condarc", ".env"];
 
 /** The programs on `PATH` with what they load, read-only, and never the rest of the home folder. */
-export function toolchainMounts({ env, home, root }: Project): Mount[] {
-  const isIn = (folders: string[], file: string): boolean =>
-    folders.some((folder) => pathBelow(folder, file) !== undefined);
-  const real = (file: string): string | undefined => attempt(() => fs.realpathSync.native(file));
+export function toolchainMounts(project: Project): Mount[] {
+  const { env, home, root } = project;
   // Anything in the project could be a link that the agent made, to get its target mounted.
+  const isForeign = (file: string): boolean =>
+    !holds(root, file) && !holds(root, realPath(file) ?? root);
   const onPath = (env.PATH?.split(":") ?? [])
     .map((folder) => path.resolve(folder))
-    .filter((folder) => !isIn([root], folder) && !isIn([root], real(folder) ?? root));
-  const linkedTo = onPath
-    .filter((folder) => !/^(?:\/usr)?\/s?bin$/.test(folder))
-    .flatMap(
-      (folder) =>
-        attempt(() => fs.readdirSync(folder, { withFileTypes: true }))?.map((entry) => ({
-          folder,
-          entry,
-        })) ?? [],
-    )
-    .flatMap(({ folder, entry }) =>
-      entry.isSymbolicLink() ? (real(path.join(folder, entry.name)) ?? []) : [],
-    )
-    .filter((program) => !isIn([root], program))
-    .map((program) =>
-      path.basename(path.dirname(program)) === "bin" || MANAGER.test(program)
-        ? path.dirname(program)
-        : program,
-    );
-
-  const wanted = [...onPath, ...linkedTo].flatMap((folder) => {
-    const manager = MANAGER.exec(folder)?.[0];
-    if (manager !== undefined) {
-      return manager.endsWith("cargo")
-        ? [manager, env.RUSTUP_HOME ?? `${home}/.rustup`]
-        : [manager];
-    }
-    const prefix = path.dirname(folder);
-    if (path.basename(folder) !== "bin" || isIn([prefix], home) || isIn([prefix], root))
-      return [folder];
-    // A user's own "src" is their work, not part of a toolchain.
-    const parts = PREFIX_PARTS.filter((part) => part !== "src" || fs.existsSync(`${folder}/go`));
-    return [folder, ...parts.map((part) => path.join(prefix, part))];
-  });
+    .filter(isForeign);
+  const wanted = [...onPath, ...onPath.flatMap(linkTargets).filter(isForeign)].flatMap((folder) =>
+    toolchainOf(project, folder),
+  );
   wanted.push(env.COREPACK_HOME ?? `${home}/.cache/node/corepack`);
 
   const mounted = [...SYSTEM_FOLDERS, root];
   const mounts: Mount[] = [];
   for (const folder of new Set(wanted.sort())) {
-    const source = real(folder);
-    if (
-      source === undefined ||
-      isIn(mounted, folder) ||
-      isIn([source], home) ||
-      isIn([source], root)
-    )
-      continue;
+    const source = realPath(folder);
+    if (source === undefined || holds(source, home) || holds(source, root)) continue;
+    if (mounted.some((each) => holds(each, folder))) continue;
     mounted.push(folder);
-    mounts.push({ kind: "read-only", path: folder, source });
-    for (const file of CREDENTIALS.map((name) => path.join(folder, name))) {
-      if (attempt(() => fs.lstatSync(file).isFile()))
-        mounts.push({ kind: "hidden-file", path: file });
-    }
+    const credentials = CREDENTIALS.map((name) => path.join(folder, name))
+      .filter((file) => attempt(() => fs.lstatSync(file).isFile()))
+      .map((file): Mount => ({ kind: "hidden-file", path: file }));
+    mounts.push({ kind: "read-only", path: folder, source }, ...credentials);
   }
   return mounts;
+}
+
+/** Where the links in a folder such as ~/.local/bin lead: to another "bin", or to one program. */
+function linkTargets(folder: string): string[] {
+  if (/^(?:\/usr)?\/s?bin$/.test(folder)) return [];
+  const entries = attempt(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [];
+  return entries
+    .filter((entry) => entry.isSymbolicLink())
+    .flatMap((entry) => realPath(path.join(folder, entry.name)) ?? [])
+    .map((program) => (path.dirname(program).endsWith("/bin") ? path.dirname(program) : program));
+}
+
+function toolchainOf({ env, home, root }: Project, folder: string): string[] {
+  const manager = MANAGER.exec(folder)?.[0];
+  if (manager?.endsWith("cargo")) return [manager, env.RUSTUP_HOME ?? `${home}/.rustup`];
+  if (manager !== undefined) return [manager];
+  const prefix = path.dirname(folder);
+  if (!folder.endsWith("/bin") || holds(prefix, home) || holds(prefix, root)) return [folder];
+  // A user's own "src" is their work, not part of a toolchain.
+  const parts = PREFIX_PARTS.filter((part) => part !== "src" || fs.existsSync(`${folder}/go`));
+  return [folder, ...parts.map((part) => path.join(prefix, part))];
+}
+
+function holds(folder: string, file: string): boolean {
+  return pathBelow(folder, file) !== undefined;
 }
