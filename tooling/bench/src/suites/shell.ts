@@ -51,8 +51,13 @@ await runner.run({ command: "yes | head -c 1000000000" });
 const peak = Math.round(process.resourceUsage().maxRSS / 1024);
 report("a gigabyte of output", `${formatMs(performance.now() - start)}, peak ${peak} MB`);
 
+// Variables such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratio.
+const env = { PATH: process.env.PATH };
 const node = (script: string) => (): unknown =>
-  spawnSync(process.execPath, ["--input-type=module", "-e", script], { cwd: import.meta.dirname });
+  spawnSync(process.execPath, ["--input-type=module", "-e", script], {
+    env,
+    cwd: import.meta.dirname,
+  });
 await compare("start, import and decide once", {
   "x-kit": node(`const { createShellBoundary } = await import("@x/shell-boundary");
     await (await createShellBoundary({ root: ${JSON.stringify(root)} })).decide({ command: "ls" });`),
