@@ -23,7 +23,7 @@ export type Step = {
 );
 
 /** Hunks that all describe one version of a file. */
-export interface HunksStep {
+interface HunksStep {
   kind: "hunks";
   hunks: Hunk[];
   executable?: boolean | undefined;

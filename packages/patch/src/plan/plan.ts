@@ -63,7 +63,7 @@ export function internalsOf(plan: Plan): { project: Project; planned: Planned } 
   );
 }
 
-export function fileChanges({ files }: Planned): FileChange[] {
+function fileChanges({ files }: Planned): FileChange[] {
   const hashOf = (state: PathState): string | null => (state?.kind === "file" ? state.hash : null);
   return files.map(({ path, before, after }) => ({
     path,

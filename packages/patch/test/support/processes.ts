@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 
 /** Other processes and threads cannot load TypeScript, so they get the build. */
-export const BUILT = new URL("../../dist/index.js", import.meta.url).href;
+const BUILT = new URL("../../dist/index.js", import.meta.url).href;
 const CONFINE = new URL("../../../fs-confine/dist/index.js", import.meta.url).href;
 
 /** A module in which `fs`, `lib`, `openRoot` and `root` are at hand. */
