@@ -37,30 +37,36 @@ export function tracePath(absolute: string, { fs = nodeFs, respell }: TraceOptio
   const queue = (target: string): void => {
     const { root } = path.parse(target);
     if (root !== "") trace.path = path.resolve(root);
-    pending.push(...target.slice(root.length).split(SEPARATOR).reverse());
+    for (const name of target.slice(root.length).split(SEPARATOR).reverse()) pending.push(name);
   };
+  // The path is normal already, and path.join would scan all of it again for each name.
+  const below = (name: string): string =>
+    trace.path + (trace.path.endsWith(path.sep) ? "" : path.sep) + name;
   const examine = (name: string): nodeFs.Stats | undefined =>
-    fs.lstatSync(path.join(trace.path, name), { throwIfNoEntry: false });
+    fs.lstatSync(below(name), { throwIfNoEntry: false });
 
-  // How many of the last names in `trace.path` are not folders, and what the first of them is.
-  let unreal = 0;
+  // The names past the last real folder, and what the first of them is.
+  const unreal: string[] = [];
   let obstacle: "ENOENT" | "ENOTDIR" = "ENOENT";
   queue(absolute);
   try {
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
-      if (unreal > 0 && (obstacle === "ENOTDIR" || name === "..")) trace.deadEnd ??= obstacle;
+      if (unreal.length > 0 && (obstacle === "ENOTDIR" || name === "..")) trace.deadEnd ??= obstacle;
       trace.wantsFolder = name === "" || name === "." || name === "..";
       if (name === "" || name === ".") continue;
-      if (name === ".." || unreal > 0) {
-        unreal = Math.max(0, unreal + (name === ".." ? -1 : 1));
-        trace.path = path.join(trace.path, name);
+      if (name === "..") {
+        if (unreal.pop() === undefined) trace.path = path.dirname(trace.path);
+        continue;
+      }
+      if (unreal.length > 0) {
+        unreal.push(name);
         continue;
       }
       let stats = examine(name);
       const respelled = stats ? undefined : respell?.(trace.path, name);
       if (respelled !== undefined) stats = examine((name = respelled));
 
-      const here = path.join(trace.path, name);
+      const here = below(name);
       if (stats?.isSymbolicLink()) {
         if (trace.links.push(here) > MAX_SYMLINK_HOPS) throw errnoError("ELOOP");
         const target = fs.readlinkSync(here);
@@ -71,11 +77,14 @@ export function tracePath(absolute: string, { fs = nodeFs, respell }: TraceOptio
         queue(target);
         continue;
       }
-      trace.path = here;
-      if (stats?.isDirectory()) continue;
-      unreal = 1;
-      obstacle = stats ? "ENOTDIR" : "ENOENT";
+      if (stats?.isDirectory()) {
+        trace.path = here;
+      } else {
+        unreal.push(name);
+        obstacle = stats ? "ENOTDIR" : "ENOENT";
+      }
     }
+    if (unreal.length > 0) trace.path = below(unreal.join(path.sep));
   } catch (error) {
     trace.error = error as Error;
   }

@@ -55,6 +55,12 @@ describe("canonicalize", () => {
     expect(await canonicalize(at(given))).toBe(at(expected));
   });
 
+  test("takes a path of any number of missing names", async () => {
+    const { root } = makeProject();
+    const names = "d/".repeat(200_000);
+    expect(await canonicalize(`${root}/${names}x/../f`)).toBe(`${root}/${names}f`);
+  });
+
   test("follows as many links as the OS does, and no more", async () => {
     const hops = Array.from({ length: MAX_SYMLINK_HOPS + 1 }, (_, n) => [
       `l${n + 1}`,
