@@ -145,12 +145,18 @@ test("an abort ends a question and a wait, and later calls still work", async ()
   expect([(await first).ok, (await third).ok, project.text("f")]).toEqual([false, true, "d"]);
 });
 
-test("a write says when it drops what read does not show", async () => {
-  const { text } = await open({ f: "\ufeffa\r\n" });
+test.each([
+  ["CRLF", "a\r\nb\r\n", "c\nd\n", "c\r\nd\r\n"],
+  ["a BOM", "\ufeffa\n", "c\n", "\ufeffc\n"],
+  ["both, once each", "\ufeffa\r\n", "\ufeffc\r\nd\n", "\ufeffc\r\nd\n"],
+  ["no ending of a file that mixes them", "a\r\nb\n", "c\n", "c\n"],
+  ["nothing of a file that it empties", "\ufeffa\r\n", "", ""],
+])("a write keeps what read does not show: %s", async (_, before, content, after) => {
+  const { text, project } = await open({ f: before });
   await text("read", { file_path: "f" });
-  const write = (content) => text("write", { file_path: "f", content });
-  expect(await write("\ufeffb\r\n")).toBe("Changed f.");
-  expect(await write("c\n")).toContain("had a BOM and CRLF line endings");
+  const answer = await text("write", { file_path: "f", content });
+  expect(project.text("f")).toBe(after);
+  expect(answer.includes("The file keeps")).toBe(after !== content);
 });
 
 test("a call that changes nothing says so, and is not a step for undo", async () => {

@@ -16,26 +16,25 @@ export const write: Tool = defineTool({
   target: (input) => input.file_path,
 
   async run({ file_path: path, content }, context) {
-    let before = "";
+    let kept = content;
     const { ok, text } = await changeFiles(context, {
       overwrites: true,
       async plan() {
-        before = await headOf(context.root, path);
-        return planEdits(context.root, [{ kind: "write", path, content }], context.policy);
+        kept = inFormOf(await headOf(context.root, path), content);
+        return planEdits(context.root, [{ kind: "write", path, content: kept }], context.policy);
       },
     });
-    // `read` shows neither of these, so the model could not have known.
-    const lost = [
-      before.startsWith("\ufeff") && !content.startsWith("\ufeff") && "a BOM",
-      before.includes("\r\n") &&
-        content.includes("\n") &&
-        !content.includes("\r\n") &&
-        "CRLF line endings",
-    ].filter(Boolean);
-    const note = `\n[The file had ${lost.join(" and ")}, which this write dropped. edit would not.]`;
-    return { ok, text: lost.length > 0 ? text + note : text };
+    const note = "\n[The file keeps its BOM or CRLF line endings. To remove those, use bash.]";
+    return { ok, text: kept === content ? text : text + note };
   },
 });
+
+/** `read` shows neither a BOM nor CRLF, so content without them is no request to drop them. */
+function inFormOf(before: string, content: string): string {
+  const needsBom = before.startsWith("\ufeff") && /^[^\ufeff]/.test(content);
+  const needsCr = before.includes("\r\n") && !/(?<!\r)\n/.test(before) && !content.includes("\r");
+  return (needsBom ? "\ufeff" : "") + (needsCr ? content.replaceAll("\n", "\r\n") : content);
+}
 
 async function headOf(root: Root, path: string): Promise<string> {
   try {
