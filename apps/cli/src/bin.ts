@@ -1,6 +1,8 @@
 #!/usr/bin/env node
-import { escapeLine, escapeText } from "@x/paths";
-import { type Command, EXIT, UsageError } from "./command.ts";
+import fs from "node:fs";
+import { parseArgs } from "node:util";
+import { escapeLine, escapeText, quote } from "@x/paths";
+import { type Command, EXIT, ROOT_FLAG, UsageError } from "./command.ts";
 
 // Each command is loaded on demand, so that a quick one does not pay for the MCP server.
 const COMMANDS: Record<string, [summary: string, load: () => Promise<Command>]> = {
@@ -34,6 +36,10 @@ async function main([name = "", ...args]: string[]): Promise<number> {
   const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   if (options.includes("--help") || options.includes("-h"))
     return (console.log(command.help), EXIT.ok);
+  const { root } = parseArgs({ args, options: ROOT_FLAG, strict: false }).values;
+  if (typeof root === "string" && !fs.existsSync(`${root}/`)) {
+    throw new UsageError(`The root ${quote(root)} is not an existing folder.`);
+  }
   return command.run(args);
 }
 

@@ -20,7 +20,7 @@ function open(files = { f: "a\n" }) {
 }
 
 test.each(["apply", "history", "undo", "check", "grants", "mcp", "doctor"])(
-  "%s has help, and rejects an unknown flag",
+  "%s has help, and rejects an unknown flag and a missing root",
   (name) => {
     const { cli } = open();
     expect(cli(["--help"]).stdout).toContain(`  ${name} `);
@@ -31,6 +31,10 @@ test.each(["apply", "history", "undo", "check", "grants", "mcp", "doctor"])(
     expect(cli([name, "--fly"])).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/^x-kit: .*--fly.*\n$/),
+    });
+    expect(cli([name, "--root", "nowhere"])).toMatchObject({
+      status: 2,
+      stderr: 'x-kit: The root "nowhere" is not an existing folder.\n',
     });
   },
 );
