@@ -32,15 +32,15 @@ const rows = output
   });
 
 // Two panes, split between scenes, keep the picture short enough for a first screen.
-const middle = rows.findIndex(({ text }, index) => text === "" && index >= rows.length * 0.4);
+const middle = rows.findIndex(({ text }, index) => text === "" && index >= rows.length * 0.45);
 const panes = [rows.slice(0, middle), rows.slice(middle + 1)];
 const paneWidth = Math.round(COLUMNS * CELL_WIDTH) + MARGIN;
 const width = panes.length * paneWidth + MARGIN;
 const height = Math.max(...panes.map((pane) => pane.length)) * LINE_HEIGHT + 2 * MARGIN;
 const texts = panes.flatMap((pane, column) =>
   pane.map(({ style, text }, row) => {
-    const content = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(" ", "\u00a0");
-    return `<text x="${MARGIN + column * paneWidth}" y="${MARGIN + 12 + row * LINE_HEIGHT}" ${style}>${content}</text>`;
+    const content = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    return `<text x="${MARGIN + column * paneWidth}" y="${MARGIN + 12 + row * LINE_HEIGHT}" xml:space="preserve" ${style}>${content}</text>`;
   }),
 );
 
