@@ -51,7 +51,8 @@ export function tracePath(absolute: string, { fs = nodeFs, respell }: TraceOptio
   queue(absolute);
   try {
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
-      if (unreal.length > 0 && (obstacle === "ENOTDIR" || name === "..")) trace.deadEnd ??= obstacle;
+      if (unreal.length > 0 && (obstacle === "ENOTDIR" || name === ".."))
+        trace.deadEnd ??= obstacle;
       trace.wantsFolder = name === "" || name === "." || name === "..";
       if (name === "" || name === ".") continue;
       if (name === "..") {
