@@ -33,7 +33,12 @@ async function connect(entry: string, ...args: string[]): Promise<Call> {
   };
 }
 
-for (const count of [200, 20_000]) {
+// The files that read, write and edit work on grow with the project.
+for (const [count, lines] of [
+  [200, 200],
+  [20_000, 20_000],
+] as const) {
+  const body = "export const some = 'line of code';\n".repeat(lines);
   const root = makeTree(sourceFiles(count));
   const tools = await createToolset({ root, allow: ["touch *"] });
   const direct: Call = async (name, input) => {
@@ -52,8 +57,7 @@ for (const count of [200, 20_000]) {
   let files = 0;
   const side = (call: Call, name: string, input: Input, exists = true): Contender => {
     const file = path.join(root, `own${files++}.ts`);
-    if (exists)
-      fs.writeFileSync(file, `turn 0;\n${"export const some = 'line of code';\n".repeat(200)}`);
+    if (exists) fs.writeFileSync(file, `turn 0;\n${body}`);
     let turn = 0;
     return () => call(name, input(file, turn++));
   };
@@ -66,21 +70,26 @@ for (const count of [200, 20_000]) {
     const exists = name !== "write";
     const ours = { MCP: side(mcp, name, input, exists), call: side(direct, name, input, exists) };
     return compare(
-      `${job}, ${count} files`,
+      `${job}, ${/^(?:glob|grep|bash)$/.test(name) ? `${count} files` : `${lines} lines`}`,
       { ...ours, ...others },
       { samples: name === "glob" ? 9 : 31 },
     );
   };
 
-  await time("read", "read", (file_path) => ({ file_path }), {
-    "MCP filesystem": side(peer, "read_text_file", (file) => ({ path: file })),
+  await time("read 200 lines", "read", (file_path) => ({ file_path, view_range: [1, 200] }), {
+    "MCP filesystem": side(peer, "read_text_file", (file) => ({ path: file, head: 200 })),
   });
-  await time("write", "write", (file_path, turn) => ({ file_path, content: `turn ${turn};\n` }), {
-    "MCP filesystem": side(peer, "write_file", (file, turn) => ({
-      path: file,
-      content: `turn ${turn};\n`,
-    })),
-  });
+  await time(
+    "write",
+    "write",
+    (file_path, turn) => ({ file_path, content: `turn ${turn};\n${body}` }),
+    {
+      "MCP filesystem": side(peer, "write_file", (file, turn) => ({
+        path: file,
+        content: `turn ${turn};\n${body}`,
+      })),
+    },
+  );
   await time(
     "edit",
     "edit",
