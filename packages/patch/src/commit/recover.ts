@@ -12,6 +12,7 @@ import { listPaths } from "../tree/change.ts";
 import { openProject, type Project } from "../tree/project.ts";
 import { restate, writing } from "../tree/restate.ts";
 import { Tree } from "../tree/tree.ts";
+import { describeWith } from "./describe-recovery.ts";
 import { requireWritable, reverse } from "./reverse.ts";
 import { type Conflict, removeTemps, rollBack, savedFolder } from "./roll-back.ts";
 import { findTemps, syncFolders } from "./writer.ts";
@@ -70,19 +71,14 @@ export function whenRecovered<T extends object>(
     } catch (error) {
       // The caller gets no result, and no later call would tell it what became of its files.
       if (error instanceof PatchSafetyError && recovery.kind !== "clean") {
-        error.message += ` Before this, ${describe(recovery)}.`;
+        // A model may read this, so it shows no path of the host.
+        const show = (file: string): string =>
+          `${quote(path.relative(project.state, file))} in ${STATE_NAME}`;
+        error.message += `\n${describeWith(recovery, show)}`;
       }
       throw error;
     }
   });
-}
-
-/** Unlike `describeRecovery`, this shows no path of the host, since a model may read it. */
-function describe(recovery: Recovery): string {
-  const done = `an unfinished patch was ${recovery.kind.replace("-", " ")}`;
-  if (recovery.kind !== "rolled-back" || recovery.conflicts.length === 0) return done;
-  const paths = recovery.conflicts.map((conflict) => quote(conflict.path)).join(", ");
-  return `${done}, except for ${paths}, changed since. Old copies are in "saved" in ${STATE_NAME}`;
 }
 
 async function recover(project: Project): Promise<Recovery> {

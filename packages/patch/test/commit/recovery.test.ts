@@ -103,9 +103,9 @@ test("what a person wrote after the crash stays, and the old copy is kept", asyn
 test("a refused patch still tells of the recovery before it", async () => {
   const project = await crashed();
   fs.writeFileSync(project.at("a"), "mine\n");
-  expect((await errorOf(applyPatchText(project.root, PATCH))).message).toContain(
-    'rolled back, except for "a"',
-  );
+  const { message } = await errorOf(applyPatchText(project.root, PATCH));
+  expect(message).toMatch(/rolled back\. "a" has changed since.* at "saved\/[\w-]+" in x-kit's/);
+  expect(message).not.toContain(stateFolder(project.root));
 });
 
 test("recovery follows no link that was planted after the crash", async () => {
