@@ -25,7 +25,7 @@ interface Name extends Entry {
 
 /** Finds what differs from a baseline. Every name is judged by the ignore rules of that baseline. */
 export class Comparison {
-  readonly changes: Change[] = [];
+  changes: Change[] = [];
   readonly notRestorable: string[] = [];
   /** Where the old bytes of each changed file are in the spool. */
   readonly offsets: Map<string, number> = new Map();
@@ -34,6 +34,8 @@ export class Comparison {
   /** What may still be spent on new names. */
   readonly #budget: Limits;
   readonly #pacer = new Pacer();
+  /** Something that has no copy is gone. */
+  #hasLoss = false;
   #inodes: Map<number, boolean> | undefined;
 
   constructor(confinement: Confinement, baseline: Baseline, limits: Limits) {
@@ -42,11 +44,30 @@ export class Comparison {
     this.#budget = { ...limits };
   }
 
-  run(): Promise<void> {
+  async run(): Promise<void> {
     const { root: previous, surroundings } = this.#baseline;
-    return Place.atRoot(this.#confinement, (entry) =>
+    await Place.atRoot(this.#confinement, (entry) =>
       this.#enter({ ...entry, path: "", previous }, surroundings),
     );
+    if (this.#hasLoss) this.#spareNewContent();
+  }
+
+  /** What was lost may live on in a new file, as after `gzip`. Undo must not remove that as well. */
+  #spareNewContent(): void {
+    const restorable = new Set(
+      this.changes.map(({ before }) => before?.kind === "file" && before.hash),
+    );
+    this.changes = this.changes.filter(({ path, before, after }) => {
+      if (before || after?.kind !== "file" || after.size === 0 || restorable.has(after.hash))
+        return true;
+      this.notRestorable.push(path);
+      return false;
+    });
+  }
+
+  #lose(path: string): void {
+    this.notRestorable.push(path);
+    this.#hasLoss = true;
   }
 
   async #enter(entry: Name, outer: Surroundings): Promise<void> {
@@ -87,7 +108,8 @@ export class Comparison {
     }
     const [had, has] = [new Set(listed?.oddNames), new Set(oddNames)];
     for (const name of new Set([...had, ...has])) {
-      if (had.has(name) !== has.has(name)) this.notRestorable.push(childOf(at, name));
+      if (!has.has(name)) this.#lose(childOf(at, name));
+      else if (!had.has(name)) this.notRestorable.push(childOf(at, name));
     }
     return true;
   }
@@ -118,14 +140,14 @@ export class Comparison {
     if (names === undefined || isUntouched(previous, entry.stats)) return;
     const left = new Set(await entry.parent.namesIn(entry));
     for (const name of names) {
-      if (!left.has(name)) this.notRestorable.push(childOf(entry.path, name));
+      if (!left.has(name)) this.#lose(childOf(entry.path, name));
     }
   }
 
   /** Undo must leave this name alone. If it took a folder's place, what was in there is lost too. */
   #giveUp({ path: at, previous }: Name, leave: () => void): void {
     leave();
-    if (previous && wasFolder(previous)) this.notRestorable.push(`${at}/`);
+    if (previous && wasFolder(previous)) this.#lose(`${at}/`);
   }
 
   /** What is there now, or `undefined` if undo must not remove it. */
@@ -158,15 +180,15 @@ export class Comparison {
 
   /** Notes one path's change. If it was a folder and is none now, all that was in it has gone. */
   async #record(at: string, seen: Seen | undefined, after: PathState): Promise<void> {
-    if (seen && !seen.isKept) return void this.notRestorable.push(wasFolder(seen) ? `${at}/` : at);
+    if (seen && !seen.isKept) return this.#lose(wasFolder(seen) ? `${at}/` : at);
     if (this.#pacer.isDue) await this.#pacer.rest();
     const before = seen ? this.#oldState(seen) : null;
     if (isSameState(before, after)) return;
     this.changes.push({ path: at, before, after });
     if (seen) this.offsets.set(at, seen.offset);
     if (!seen || !wasFolder(seen) || after?.kind === "folder") return;
-    if (!seen.inside) this.notRestorable.push(`${at}/`);
-    for (const name of seen.inside?.oddNames ?? []) this.notRestorable.push(childOf(at, name));
+    if (!seen.inside) this.#lose(`${at}/`);
+    for (const name of seen.inside?.oddNames ?? []) this.#lose(childOf(at, name));
     for (const [name, inner] of seen.inside?.entries ?? [])
       await this.#record(childOf(at, name), inner, null);
   }

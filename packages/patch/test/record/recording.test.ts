@@ -145,6 +145,10 @@ test.each([
   ["a file from an ignored folder", "mv data/x moved", "moved"],
   ["an ignored folder", "mv data moved", "moved/x"],
   ["a file from outside", "mv ../outside/secret.txt moved", "moved"],
+  ["an ignored file, compressed as it", "gzip a.db", "a.db.gz"],
+  ["an ignored folder, archived as it", "tar cf all.tar data; rm -r data", "all.tar"],
+  ["a secret, edited as it", "mv .env moved; sed -i s/e/f/ moved", "moved"],
+  ["a file from an ignored folder, copied as it", "cp data/x moved; rm data/x", "moved"],
 ])("undo does not remove the only copy of %s that was moved", async (_, command, path) => {
   const project = makeProject({
     ".gitignore": "/data/\n*.db\n",
@@ -155,6 +159,13 @@ test.each([
   await record(project.root, command);
   expect((await undoPatch(project.root)).notRestored).toContain(path);
   expect(fs.existsSync(project.at(path))).toBe(true);
+});
+
+test("after a loss, undo still removes the new files that cannot hold what was lost", async () => {
+  const { root } = makeProject({ ".env": "e", "src/a": "a" });
+  await record(root, "rm .env; mv src lib; touch empty");
+  expect((await undoPatch(root)).notRestored).toEqual([".env"]);
+  expect(Object.keys(snapshot(root))).toEqual(["src", "src/a"]);
 });
 
 test("a loss at the top of an ignored folder is named", async () => {
