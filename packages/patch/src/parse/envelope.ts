@@ -2,7 +2,7 @@ import { quote } from "@x/paths";
 import { changesSomething, type Hunk, newLines, type Step, toBytes } from "../contract/step.ts";
 import { isBlank, showLine, trim, trimEnd } from "../match/line-text.ts";
 import { decodeName } from "./file-name.ts";
-import { formatAt, skipProse } from "./formats.ts";
+import { formatAt, isFileHeader, skipProse } from "./formats.ts";
 import {
   type HunkHeader,
   isBare,
@@ -57,6 +57,9 @@ function readSection(reader: Reader): Step[] {
 
   const isMoved = action === "Update" && reader.peek().startsWith(MOVE);
   const target = isMoved ? decodeName(trim(reader.next().slice(MOVE.length))) : path;
+  // Models that know diffs better repeat the name as a diff does.
+  const repeatsName = isFileHeader(reader) && trimEnd(reader.peek(1)).endsWith(target);
+  if (repeatsName && reader.peek(2).startsWith("@@")) reader.index += 2;
   const hunks = readHunks(reader);
   if (action === "Delete") return [{ kind: "delete", path, hunks: hunks[0] && hunks }];
 

@@ -28,7 +28,7 @@ export function parsePatchText(bytes: Uint8Array): Step[] {
   if (format === undefined) {
     throw refusal(
       "INVALID_PATCH",
-      `The text is not a patch. Send a unified diff with "--- a/PATH" and "+++ b/PATH" lines, a "*** Begin Patch" envelope, or "<<<<<<< SEARCH" blocks.`,
+      `The text is not a patch. Send a unified diff with "--- a/PATH" and "+++ b/PATH" lines, a "*** Begin Patch" envelope, or "<<<<<<< SEARCH" blocks. Its lines must not be indented, coloured or escaped.`,
     );
   }
   // No tool ends its own markers in CR. If one does, the whole text was converted on its way here.

@@ -1,13 +1,10 @@
 import type { ByteString, Hunk, HunkLine, Step } from "../contract/step.ts";
-import { isBlank, showLine, trim, trimEnd } from "../match/line-text.ts";
-import { decodeName } from "./file-name.ts";
+import { trim, trimEnd } from "../match/line-text.ts";
 import { FENCE, SEARCH, skipProse } from "./formats.ts";
+import { pathOfBlock, pathOnFence } from "./path-in-prose.ts";
 import type { Reader } from "./reader.ts";
 
 const REPLACE = /^>{5,9} ?REPLACE[ \t\r]*$/;
-
-/** A line longer than this is prose, whatever it looks like. */
-const MAX_NAME_LINE = 4096;
 
 /**
  * Reads SEARCH/REPLACE blocks, with prose and fences around them:
@@ -18,52 +15,27 @@ const MAX_NAME_LINE = 4096;
  */
 export function parseSearchReplace(reader: Reader): Step[] {
   const steps: (Step & { kind: "blocks" })[] = [];
-  let above: ByteString | undefined;
+  let prose: ByteString[] = [];
   while (!reader.isDone) {
     const line = reader.peek();
     const width = SEARCH.exec(line)?.[1]?.length;
     if (width === undefined) {
       if (REPLACE.test(line)) throw reader.invalid(`a block has no "<<<<<<< SEARCH" line.`);
       if (/^<{3,}[ A-Z]*$/.test(line)) throw reader.cutOff("a block stops in its first line");
-      if (!isBlank(line) && !FENCE.test(line)) above = trim(line);
+      const text = FENCE.test(line) ? pathOnFence(trim(line)) : trim(line);
+      if (text !== "") prose.push(text);
       skipProse(reader);
       continue;
     }
     const previous = steps.at(-1);
     const isCreate = trimEnd(reader.peek(1)) === "=".repeat(width);
-    const path = pathAbove(reader, above, previous?.path, isCreate);
+    const path = pathOfBlock(reader, prose, previous?.path, isCreate);
     const block = readBlock(reader, "=".repeat(width));
     if (previous?.path === path) previous.hunks.push(block);
     else steps.push({ kind: "blocks", path, hunks: [block] });
-    above = undefined;
+    prose = [];
   }
   return steps;
-}
-
-function pathAbove(
-  reader: Reader,
-  line: ByteString | undefined,
-  previous: string | undefined,
-  isCreate: boolean,
-): string {
-  const text = (line ?? "").slice(0, MAX_NAME_LINE);
-  const name = text
-    .replace(/^(?:#+ +)?(?:\*\*)?(?:(?:File|Path): +)?`?/i, "")
-    .replace(/`?:?(?:\*\*)?:?$/, "");
-  // Prose taken for a path only fails to match, except that it would name a new file.
-  const isSentence =
-    text.endsWith(":") || name.includes("`") || (isCreate && /^[A-Z][a-z]* /.test(text));
-  const isName = !name.includes(" ") || (/\.\w+$|\//.test(name) && !isSentence);
-  if (isName && /[^.!?,]$/.test(name)) return decodeName(name);
-
-  // Prose that mentions some other file must not send the block to the previous one.
-  const mentioned = text.split(/[ `"'*:,()]+/).filter((word) => /\w\.\w|\w\/\w/.test(word));
-  const isSameFile = mentioned.every((word) => previous?.endsWith(word.replace(/\.$/, "")));
-  if (previous !== undefined && isSameFile) return previous;
-  const found = line === undefined ? "" : `, not ${showLine(line)}`;
-  throw reader.invalid(
-    `a block needs its file's path alone on the line above it, in backticks if it has spaces${found}.`,
-  );
 }
 
 function readBlock(reader: Reader, divider: string): Hunk {

@@ -133,6 +133,9 @@ function namesOf(
   const path =
     sharedPath(oldName, newName) ?? sharedPath(oldName.replace(BACKUP_ENDING, ""), newName);
   if (path !== undefined) return { path };
+  if (names.some((name) => /^(?:[ab]\/)?dev\/null$/.test(name))) {
+    throw reader.invalid(`a new or deleted file needs "/dev/null", with nothing before it.`);
+  }
   if (oldName.startsWith("a/") && newName.startsWith("b/")) {
     return { path: newName.slice(2), renamedFrom: oldName.slice(2) };
   }

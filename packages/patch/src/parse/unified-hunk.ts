@@ -33,6 +33,7 @@ export function readUnifiedHunk(reader: Reader, isGit: boolean): UnifiedHunk {
       (isFileHeader(reader, ahead) && (ahead === counted || opensFile(reader, ahead)))
     );
   });
+  refuseHalfHeader(reader, counted, measured);
   const surplus = reader.lines.slice(reader.index + counted, reader.index + measured);
   const isSpacing = counted > 0 && surplus.every(isBlank);
   const hunk = readHunkBody(reader, isSpacing ? counted : measured, header);
@@ -44,6 +45,16 @@ export function readUnifiedHunk(reader: Reader, isGit: boolean): UnifiedHunk {
 export function isUnfinished({ hunk, counts }: UnifiedHunk, endsMidLine: boolean): boolean {
   const endsInContext = hunk.lines.at(-1)?.mark === " " && !endsMidLine;
   return !changesSomething(hunk) || (counts === "short" && !endsInContext);
+}
+
+/** Taken for a changed line, a lone name would send the next hunks to the wrong file. */
+function refuseHalfHeader(reader: Reader, counted: number, measured: number): void {
+  const isName = /^(?:--- a|\+\+\+ b)\//.test(reader.peek(measured - 1));
+  if (measured <= counted || !isName || !reader.peek(measured).startsWith("@@")) return;
+  reader.index += measured - 1;
+  throw reader.invalid(
+    `this is half of a file's header. Write "--- a/PATH", and "+++ b/PATH" on the next line.`,
+  );
 }
 
 /** How many lines the header's counts take up, if the lines ahead can meet them exactly. */

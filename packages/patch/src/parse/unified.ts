@@ -2,10 +2,13 @@ import { quote } from "@x/paths";
 import { type Hunk, newLines, oldLines, type Step, toBytes } from "../contract/step.ts";
 import { isBlank, showLine, trim } from "../match/line-text.ts";
 import { FENCE, formatAt, skipProse } from "./formats.ts";
-
+import { mentionsOtherFile } from "./path-in-prose.ts";
 import type { Reader } from "./reader.ts";
 import { type FileHeader, readFileHeader, refuseUnshownChange } from "./unified-header.ts";
 import { isUnfinished, readUnifiedHunk, type UnifiedHunk } from "./unified-hunk.ts";
+
+/** What tools and models write between one hunk and whatever is next. */
+const SEPARATOR = /^(?:diff |Index: |={4}|\*\*\* End |\.\.\.\s*$)/;
 
 /**
  * Reads unified and git diffs:
@@ -18,50 +21,74 @@ import { isUnfinished, readUnifiedHunk, type UnifiedHunk } from "./unified-hunk.
  * Prose is passed over, but never a line that looks like part of a change.
  */
 export function parseUnified(reader: Reader): Step[] {
-  const wrapper: Wrapper = { isFenced: false };
+  const wrapper: Wrapper = { isFenced: false, isCommitMessage: false };
   const steps: Step[] = [];
   while (!reader.isDone && formatAt(reader) !== "unified") skipWrapping(reader, wrapper);
   while (!reader.isDone) {
     const header = readFileHeader(reader);
     const hunks: Hunk[] = [];
-    skipToNextPart(reader, wrapper, undefined);
+    wrapper.isCommitMessage = false;
+    skipToNextPart(reader, wrapper, header.path, undefined);
     while (reader.peek().startsWith("@@")) {
       const read = readUnifiedHunk(reader, header.isGit);
       hunks.push(read.hunk);
-      skipToNextPart(reader, wrapper, read);
+      skipToNextPart(reader, wrapper, header.path, read);
     }
     steps.push(...toSteps(reader, header, hunks));
   }
   return steps;
 }
 
-/** The Markdown fence or shell heredoc that the diff is in. */
+/** What is around the diff: a Markdown fence, a shell heredoc or a commit. */
 interface Wrapper {
   isFenced: boolean;
+  /** A commit's message may look like changes, and lasts until its first file. */
+  isCommitMessage: boolean;
   heredocEnd?: string | undefined;
 }
 
 /** Moves to the next hunk or file, and refuses if `previous` seems to have lost some lines. */
-function skipToNextPart(reader: Reader, wrapper: Wrapper, previous: UnifiedHunk | undefined): void {
+function skipToNextPart(
+  reader: Reader,
+  wrapper: Wrapper,
+  path: string,
+  previous: UnifiedHunk | undefined,
+): void {
   const endsMidLine = reader.isDone && reader.endsMidLine;
+  const hunkEnd = reader.index;
   while (!reader.isDone && isBlank(reader.peek())) reader.next();
   const stop = reader.index;
   const isClosed = FENCE.test(reader.peek()) || trim(reader.peek()) === wrapper.heredocEnd;
-  const isWhole = isClosed || previous?.counts === "met";
+  const mayBeList = isClosed || (previous?.counts === "met" && stop > hunkEnd);
+  const mayLackMarks = !isClosed && previous !== undefined && isOpenEnded(previous, wrapper);
 
-  let isCommitMessage = false;
   while (!reader.isDone && formatAt(reader) !== "unified") {
     const line = reader.peek();
-    if (line.startsWith("@@") && !isCommitMessage) break;
-    isCommitMessage ||= /^(?:From|commit) [0-9a-f]{40}/.test(line);
-    const isProse = /^(?:-- ?|-{3,})\r?$/.test(line) || (isWhole && /^[+-] \S/.test(line));
-    if (/^[+-]/.test(line) && !isProse && !isCommitMessage) {
+    if (line.startsWith("@@") && !wrapper.isCommitMessage) break;
+    const isListItem = mayBeList && !wrapper.isFenced && /^[+-] \S/.test(line);
+    const isProse = isListItem || wrapper.isCommitMessage || /^(?:-- ?|-{3,})\r?$/.test(line);
+    if (/^[+-]/.test(line) && !isProse) {
       reader.index = stop;
       throw reader.invalid(
         `${showLine(reader.peek())} leaves the changes from ${showLine(line)} on outside any hunk. Start a hunk with "@@", and each of its lines with " ", "-" or "+".`,
       );
     }
     skipWrapping(reader, wrapper);
+  }
+  const skipped = reader.lines.slice(stop, reader.index);
+  const [first] = skipped;
+  if (mayLackMarks && first !== undefined && !SEPARATOR.test(first)) {
+    reader.index = stop;
+    throw reader.invalid(
+      `${showLine(first)} ends a hunk that seems to go on. Start each of its lines with " ", "-" or "+", or make its counts right.`,
+    );
+  }
+  const rival =
+    reader.peek().startsWith("@@") && skipped.find((line) => mentionsOtherFile(line, path));
+  if (rival) {
+    throw reader.invalid(
+      `${showLine(rival)} seems to name another file than ${quote(path)}. Put "--- a/PATH" and "+++ b/PATH" above this hunk.`,
+    );
   }
   if (!reader.isDone || previous === undefined) return;
 
@@ -79,12 +106,19 @@ function skipToNextPart(reader: Reader, wrapper: Wrapper, previous: UnifiedHunk 
   }
 }
 
+/** Whether a line without a mark after this hunk is more likely the hunk's own than prose. */
+function isOpenEnded({ hunk, counts }: UnifiedHunk, { isFenced }: Wrapper): boolean {
+  return hunk.lines.at(-1)?.mark !== " " && (counts === "short" || (isFenced && counts !== "met"));
+}
+
 function skipWrapping(reader: Reader, wrapper: Wrapper): void {
   const line = reader.peek();
   refuseUnshownChange(reader);
+  if (FENCE.test(line)) wrapper.isFenced = !wrapper.isFenced;
+  wrapper.isCommitMessage ||= /^(?:From|commit) [0-9a-f]{40}/.test(line);
+  if (wrapper.isCommitMessage && formatAt(reader) === undefined) return void reader.next();
   if (line.startsWith("@@ -"))
     throw reader.invalid(`a hunk has no "---" and "+++" lines above it.`);
-  if (FENCE.test(line)) wrapper.isFenced = !wrapper.isFenced;
   wrapper.heredocEnd = /<<-? ?["']?(\w+)/.exec(line)?.[1] ?? wrapper.heredocEnd;
   skipProse(reader);
 }

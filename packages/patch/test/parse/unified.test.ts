@@ -5,6 +5,9 @@ const files = { f: "a\nb\nc\n" };
 const gives = { f: "a\nB\nc\n" };
 const HUNK = "@@ -1,3 +1,3 @@\n a\n-b\n+B\n c\n";
 const git = (fields: string, name = "f") => `diff --git a/${name} b/${name}\n${fields}`;
+const fenced = (text: string) => `\`\`\`diff\n${text}\`\`\`\n`;
+const indented = (text: string) => text.replace(/^(?=.)/gm, "   ");
+const NEW = "--- /dev/null\n+++ b/g\n";
 const DATE = "\t2024-05-01 10:00:00.000000000 +0200";
 const EPOCH = "\t1970-01-01 01:00:00.000000000 +0100";
 
@@ -36,12 +39,23 @@ const cases: TextCase[] = [
   { name: "short counts that a fence closes", files, patch: `\`\`\`diff\n${diff("@@ -1,9 +1,9 @@\n a\n-b\n+B\n")}\`\`\``, gives },
   { name: "a folder that becomes a file", files: { "d/e/f": "x\n" },
     patch: "--- /dev/null\n+++ b/d\n@@ -0,0 +1 @@\n+d\n--- a/d/e/f\n+++ /dev/null\n@@ -1 +0,0 @@\n-x\n", gives: { d: "d\n" } },
+  { name: "git show, with a message that quotes a hunk", files, patch: `commit ${"0".repeat(40)}\n\n${indented(diff(HUNK))}\n${git("")}${diff(HUNK)}`, gives },
+  { name: "a list in prose after the fence", files, patch: `${fenced(diff(HUNK))}- It is B now.\n`, gives },
   { name: "a deletion without a body", files, patch: "--- a/f\n+++ /dev/null\n", gives: {} },
 
   { name: "a deletion that lists only part", files, patch: "--- a/f\n+++ /dev/null\n@@ -1 +0,0 @@\n-a\n", refuses: "EDIT_MISMATCH: does not list" },
   { name: "git's deletion of an empty file that has content now", files, patch: git("deleted file mode 100644\nindex e69de29..0000000\n"), refuses: "EDIT_MISMATCH: does not list" },
   { name: "a context line that lost its space", files, patch: diff("@@\n-a\n+A\nb\n-c\n+C\n"), refuses: "INVALID_PATCH: outside any hunk" },
   { name: "changes after the counts and a bare line", files, patch: diff("@@ -1 +1 @@\n-a\n+A\nb\n-c\n+C\n"), refuses: "INVALID_PATCH: outside any hunk" },
+  { name: "new lines that lost their plus, before another file", files, patch: `${NEW}@@ -0,0 +1,2 @@\n+one\ntwo\n${diff(HUNK)}`, refuses: 'INVALID_PATCH: "two" ends a hunk' },
+  { name: "new lines that lost their plus, in a fence", files, patch: fenced(`${NEW}@@\n+one\ntwo\n`), refuses: 'INVALID_PATCH: "two" ends a hunk' },
+  { name: "a change that looks like a list, right after a hunk", files, patch: diff("@@ -1 +1 @@\n-a\n+A\nb\n- c\n"), refuses: "INVALID_PATCH: outside any hunk" },
+  { name: "a change that looks like a list, in a fence of its own", files, patch: fenced(diff(HUNK)) + fenced("- c\n+ C\n"), refuses: "INVALID_PATCH: outside any hunk" },
+  { name: "a second file with half a header", files, patch: `${diff("@@ -1 +1 @@\n-a\n+A\n")}+++ b/g\n@@ -3 +3 @@\n-c\n+C\n`, refuses: "INVALID_PATCH: half of a file's header" },
+  { name: "a second file that only prose names", files, patch: `${fenced(diff(HUNK))}In g.txt:\n${fenced("@@\n-c\n+C\n")}`, refuses: "INVALID_PATCH: another file" },
+  { name: "a second file that is indented", files, patch: `${fenced(diff(HUNK))}2. Then\n${indented(fenced(diff(HUNK, "g")))}`, refuses: "INVALID_PATCH: indented" },
+  { name: "a whole diff that is indented", files, patch: indented(diff(HUNK)), refuses: "INVALID_PATCH: indented" },
+  { name: "a prefix on /dev/null", files, patch: "--- a/f\n+++ b/dev/null\n@@ -1,3 +0,0 @@\n-a\n-b\n-c\n", refuses: 'INVALID_PATCH: "/dev/null"' },
   { name: "changes with no @@ line", files, patch: diff("-b\n+B\n"), refuses: "INVALID_PATCH: outside any hunk" },
   { name: "a hunk before any header", files, patch: HUNK + diff(HUNK), refuses: "INVALID_PATCH: above it" },
   { name: "a second format", files, patch: diff(HUNK) + envelope("*** Delete File: f\n"), refuses: "INVALID_PATCH: another format" },
