@@ -1,3 +1,5 @@
+import { isUtf8 } from "node:buffer";
+
 /**
  * Bytes, held one to a character (Latin-1). Patches and files are compared in this form, so no
  * encoding is ever guessed, and string search and `Map` keys still work.
@@ -61,6 +63,10 @@ export function toByteString(content: string | Uint8Array): ByteString {
 
 export function toBytes(text: ByteString): Buffer {
   return Buffer.from(text, "latin1");
+}
+
+export function isUtf8Text(text: ByteString): boolean {
+  return isUtf8(toBytes(text));
 }
 
 /** The lines that a hunk expects to find. */

@@ -1,14 +1,12 @@
 import type { ByteString } from "../contract/step.ts";
 import type { FileLines } from "./file-lines.ts";
-import { indentOf, trim } from "./line-text.ts";
+import { indentOf, trim, WORDS } from "./line-text.ts";
 
 /** An anchor that occurs more often than this tells nothing apart, so only its first line counts. */
 const MAX_OCCURRENCES = 64;
 
 /** How far a heading reaches in a file that neither indents nor leaves a blank line. */
 const MAX_FLAT_LINES = 200;
-
-const WORDS = /[\w\x80-\xff]+/g;
 
 /** The lines that an anchor heads: from the anchor itself up to, but without, `end`. */
 export interface Section {

@@ -71,7 +71,8 @@ function refuseOverlap(splices: Splice[], hunks: readonly Hunk[], subject: strin
   }
 }
 
-function hasBlobId(text: ByteString, blobId: string): boolean {
+/** Whether git's id for `text` starts with `blobId`. */
+export function hasBlobId(text: ByteString, blobId: string): boolean {
   return ["sha1", "sha256"].some((algorithm) =>
     createHash(algorithm)
       .update(`blob ${text.length}\0`)

@@ -1,14 +1,16 @@
-import { isUtf8 } from "node:buffer";
-import { type ByteString, type Hunk, newLines, oldLines, toBytes } from "../contract/step.ts";
+import { type ByteString, type Hunk, isUtf8Text, newLines, oldLines } from "../contract/step.ts";
 import { type PatchSafetyError, refusal } from "../error.ts";
 import type { FileLines } from "./file-lines.ts";
 import { findRuns } from "./find-runs.ts";
-import { hasOnlyCrEndings, showLine } from "./line-text.ts";
+import { hasOnlyCrEndings, NON_ASCII, showLine, WORDS } from "./line-text.ts";
 import type { Miss } from "./locate.ts";
 import { ANY_ENDING, SHIFTED } from "./stages.ts";
 
 /** A line that occurs more often than this says little about where a hunk was meant to go. */
 const MAX_VOTES_PER_LINE = 50;
+
+/** As many as "port = 80" has. */
+const MIN_TELLING_LETTERS = 6;
 
 /** Says why a hunk has no place, and what to send instead. This reads the whole file again. */
 export function explainMiss(
@@ -52,10 +54,23 @@ function whyAbsent(file: FileLines, hunk: Hunk): string {
     return `Its lines start at line ${misplaced + 1}, which is not ${place}.`;
   }
   const [applied, twin] = find(1);
-  const isApplied = applied !== undefined && twin === undefined;
+  const isApplied =
+    applied !== undefined &&
+    twin === undefined &&
+    isTelling(wanted.join(""), newLines(hunk).join(""));
   const adds = hunk.lines.some((line) => line.mark === "+");
   if (isApplied && (adds || newLines(hunk).length > 1)) return alreadyThere(applied);
   return describeNearest(file, wanted, hunk.start);
+}
+
+/**
+ * Whether finding `newText` in a file is a sign that it has replaced `oldText`. Text that is short,
+ * or has no word in common with the old, may well be there by chance.
+ */
+export function isTelling(oldText: ByteString, newText: ByteString): boolean {
+  const oldWords = new Set(oldText.match(WORDS));
+  const words: ByteString[] = newText.match(WORDS) ?? [];
+  return words.join("").length >= MIN_TELLING_LETTERS && words.some((word) => oldWords.has(word));
 }
 
 export function alreadyThere(line: number): string {
@@ -67,8 +82,8 @@ export function describeNearest(file: FileLines, wanted: ByteString[], stated?: 
   if (hasOnlyCrEndings(file.text))
     return "The file's lines end in CR alone. Convert it to LF or CRLF first.";
   const encoding =
-    wanted.some((line) => /[\x80-\xff]/.test(line)) && !isUtf8(toBytes(file.text))
-      ? " The file is not UTF-8, so match only lines that are plain ASCII."
+    wanted.some((line) => NON_ASCII.test(line)) && !isUtf8Text(file.text)
+      ? " The file is not UTF-8. Unless it is Latin-1, quote only lines that are plain ASCII."
       : "";
   const start = nearestStart(file, wanted, stated);
   if (start === undefined) {

@@ -1,8 +1,11 @@
 // `trim` and `\s` are no use on a ByteString: they take 0xA0, half of many UTF-8 letters, for a space.
 import { quote } from "@x/paths";
-import { type ByteString, toBytes } from "../contract/step.ts";
+import { type ByteString, isUtf8Text, toBytes } from "../contract/step.ts";
 
 export const BOM: ByteString = "\xef\xbb\xbf";
+
+export const NON_ASCII: RegExp = /[\x80-\xff]/;
+export const WORDS: RegExp = /[\w\x80-\xff]+/g;
 
 /** A message shows this much of a line. */
 const MAX_SHOWN_BYTES = 160;
@@ -41,10 +44,11 @@ export function isBlank(line: ByteString): boolean {
   return trimEnd(line) === "";
 }
 
-/** Quotes a line of a file or a patch for a message. */
+/** Quotes a line of a file or a patch for a message. One that is not UTF-8 is read as Latin-1. */
 export function showLine(line: ByteString): string {
   const text = withoutEnding(line);
-  const shown = quote(toBytes(text.slice(0, MAX_SHOWN_BYTES)).toString());
+  const start = text.slice(0, MAX_SHOWN_BYTES);
+  const shown = quote(isUtf8Text(text) ? toBytes(start).toString() : start);
   return text.length > MAX_SHOWN_BYTES ? `${shown}...` : shown;
 }
 

@@ -1,7 +1,7 @@
 import type { ByteString } from "../contract/step.ts";
 import { type PatchSafetyError, refusal } from "../error.ts";
 import { firstAtLeast } from "./anchors.ts";
-import { alreadyThere, describeNearest, listLines } from "./explain.ts";
+import { alreadyThere, describeNearest, isTelling, listLines } from "./explain.ts";
 import { FileLines } from "./file-lines.ts";
 import { findText } from "./find-text.ts";
 import { withoutBom } from "./line-text.ts";
@@ -20,8 +20,15 @@ const MAX_RIVALS = 5;
 /**
  * Replaces a substring: byte for byte if it occurs so, and otherwise ignoring line endings and a
  * BOM. The result is given in pieces, so that its size can be judged before it is built.
+ *
+ * @param requireCount throws if there are too many occurrences to replace, which ends the search.
  */
-export function replaceText(text: ByteString, edit: Replacement, subject: string): ByteString[] {
+export function replaceText(
+  text: ByteString,
+  edit: Replacement,
+  subject: string,
+  requireCount: (count: number) => void,
+): ByteString[] {
   if (edit.oldText === "") {
     if (withoutBom(text) === "") return [text, edit.newText];
     throw refusal(
@@ -31,8 +38,10 @@ export function replaceText(text: ByteString, edit: Replacement, subject: string
   }
   // "All" must not stop at the occurrences that happen to have the same endings as the request.
   const skipsExact = edit.all && edit.oldText.includes("\n") && !edit.oldText.includes("\r");
-  let spans = skipsExact ? [] : take(exactSpans(text, edit.oldText), edit.all);
-  if (spans.length === 0) spans = take(looseSpans(text, edit.oldText), edit.all);
+  const take = (found: Iterable<Span>): Span[] =>
+    edit.all ? allApart(found, requireCount) : firstFew(found);
+  let spans = skipsExact ? [] : take(exactSpans(text, edit.oldText));
+  if (spans.length === 0) spans = take(looseSpans(text, edit.oldText));
   if (spans.length === 0) throw mismatch(text, edit, subject);
   if (spans.length > 1 && !edit.all) {
     const lines = listLines(spans.map(([start]) => lineAt(text, start)));
@@ -60,13 +69,15 @@ export function replaceText(text: ByteString, edit: Replacement, subject: string
   return pieces;
 }
 
-/** With `all`, every span that does not overlap an earlier one. Otherwise the first few. */
-function take(spans: Iterable<Span>, all: boolean): Span[] {
+function allApart(spans: Iterable<Span>, requireCount: (count: number) => void): Span[] {
   const taken: Span[] = [];
-  for (const span of spans) {
-    if (!all || span[0] >= (taken.at(-1)?.[1] ?? 0)) taken.push(span);
-    if (!all && taken.length === MAX_RIVALS) break;
-  }
+  for (const span of spans) if (span[0] >= (taken.at(-1)?.[1] ?? 0)) requireCount(taken.push(span));
+  return taken;
+}
+
+function firstFew(spans: Iterable<Span>): Span[] {
+  const taken: Span[] = [];
+  for (const span of spans) if (taken.push(span) === MAX_RIVALS) break;
   return taken;
 }
 
@@ -107,9 +118,12 @@ function rewrite(found: ByteString, edit: Replacement, eol: string): ByteString 
 }
 
 function mismatch(text: ByteString, edit: Replacement, subject: string): PatchSafetyError {
-  const [applied, twin] = take(looseSpans(text, edit.newText), false);
+  const [applied, twin] = firstFew(looseSpans(text, edit.newText));
   const why =
-    applied && !twin && !edit.oldText.includes(edit.newText)
+    applied &&
+    !twin &&
+    !edit.oldText.includes(edit.newText) &&
+    isTelling(edit.oldText, edit.newText)
       ? alreadyThere(lineAt(text, applied[0]))
       : describeNearest(new FileLines(text), edit.oldText.split(/(?<=\n)/));
   return refusal("EDIT_MISMATCH", `${subject}: the text to replace is not in the file. ${why}`);

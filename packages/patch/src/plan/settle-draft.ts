@@ -43,7 +43,7 @@ export function settle(
       if (isFolder(before) && !removeIfEmptied(tree, changes, path)) {
         throw refusal(
           "TARGET_EXISTS",
-          `${quote(path)} is a folder, which the patch does not empty.`,
+          `${quote(path)} is a folder. Choose another name, or delete every file in it in the same patch.`,
         );
       }
       const obstacle = provideParents(tree, changes, path, dirMode);

@@ -6,11 +6,13 @@ import { toByteString, toBytes } from "../contract/step.ts";
 import { refusal } from "../error.ts";
 import { applyBlocks } from "../match/apply-blocks.ts";
 import { applyHunks } from "../match/apply-hunks.ts";
+import { inEncodingOf, refuseLossyWrite } from "../match/encoding.ts";
 import { isUtf16, withoutBom } from "../match/line-text.ts";
 import { replaceText } from "../match/replace-text.ts";
 import { changedMeanwhile } from "../tree/restate.ts";
 import { MAX_FILE_BYTES, tooLarge } from "../tree/tree.ts";
 import type { Draft, DraftFile, Slot } from "./draft.ts";
+import { requireChangedBytes, statedBytes } from "./limits.ts";
 
 export interface StepContext {
   draft: Draft;
@@ -39,8 +41,8 @@ export async function takeStep(context: StepContext, step: Step): Promise<StepOu
   const file = typeof slot.now === "string" ? null : slot.now;
   if (step.kind === "create") return create(context, slot, step);
   if (file === null && step.baseHash === undefined) {
-    if (step.kind === "write") return create(context, slot, step);
-    if (step.kind !== "replace" && startsFromNothing(step.hunks, step.kind)) {
+    if (step.kind === "write" && slot.now !== "folder") return create(context, slot, step);
+    if ("hunks" in step && startsFromNothing(step.hunks, step.kind)) {
       const content = toBytes(step.hunks.slice(0, 1).flatMap(newLines).join(""));
       const created = create(context, slot, { ...step, content });
       if (step.hunks.length === 1) return created;
@@ -49,7 +51,7 @@ export async function takeStep(context: StepContext, step: Step): Promise<StepOu
   }
   const before = requireFile(slot, step.path, step.baseHash);
   context.draft.requireWritable(before);
-  const { text, extraBytes = 0 } = edit(before.text, step);
+  const { text, extraBytes = 0 } = edit(before.text, step, context.policy);
   const executable = step.kind === "hunks" ? step.executable : undefined;
   const after = { ...before, text, mode: withExecutable(before.mode, executable) };
   put(slot, after);
@@ -81,14 +83,14 @@ async function remove(
   }
   // Deleting a link removes the link, as `rm` does. What the patch saw is the file behind it.
   const before = requireFile(await draft.target(step.path), step.path, step.baseHash);
-  const subject = quote(step.path);
+  const { path, hunks } = step;
   if (
-    step.hunks &&
-    withoutBom(applyHunks(requireText(before.text, subject), step.hunks, subject)) !== ""
+    hunks &&
+    withoutBom(editText(before.text, { kind: "hunks", path, hunks }, policy).text) !== ""
   ) {
     throw refusal(
       "EDIT_MISMATCH",
-      `${subject} has lines that its deletion does not list. List the whole file, or none of it.`,
+      `${quote(path)} has lines that its deletion does not list. List the whole file, or none of it.`,
     );
   }
   put(slot, null);
@@ -112,24 +114,44 @@ async function move({ draft, policy }: StepContext, step: StepOf<"rename">): Pro
   return { slot, source, before, after: before, extraBytes: before.text.length };
 }
 
+interface Edited {
+  text: ByteString;
+  extraBytes?: number;
+}
+
 function edit(
   text: ByteString,
   step: StepOf<"write" | "replace" | "hunks" | "blocks">,
-): { text: ByteString; extraBytes?: number } {
-  if (step.kind === "write") return { text: toByteString(step.content) };
+  policy: PatchPolicy,
+): Edited {
   if (step.kind === "hunks" && step.hunks.length === 0) return { text };
-  const subject = quote(step.path);
+  if (step.kind !== "write") return editText(text, step, policy);
+  const content = toByteString(step.content);
+  refuseLossyWrite(text, content, quote(step.path));
+  return { text: content };
+}
+
+function editText(
+  text: ByteString,
+  given: StepOf<"replace" | "hunks" | "blocks">,
+  policy: PatchPolicy,
+): Edited {
+  const subject = quote(given.path);
   requireText(text, subject);
+  const step = inEncodingOf(text, given, subject);
   if (step.kind === "hunks") return { text: applyHunks(text, step.hunks, subject, step.blobId) };
   if (step.kind === "blocks") return { text: applyBlocks(text, step.hunks, subject) };
 
-  const pieces = replaceText(text, step, subject);
+  const bytesEach = statedBytes(step);
+  const pieces = replaceText(text, step, subject, (count) =>
+    requireChangedBytes(count * bytesEach, policy),
+  );
   if (pieces.reduce((sum, piece) => sum + piece.length, 0) > MAX_FILE_BYTES)
     throw tooLarge(step.path);
   const repeats = Math.max(0, (pieces.length - 1) / 2 - 1);
   return {
     text: pieces.join(""),
-    extraBytes: repeats * (step.oldText.length + step.newText.length),
+    extraBytes: repeats * bytesEach,
   };
 }
 
@@ -158,8 +180,8 @@ function requireFree(slot: Slot, path: string): void {
   throw refusal("TARGET_EXISTS", `${quote(path)} exists already. Edit it, or choose another name.`);
 }
 
-function requireText(text: ByteString, subject: string): ByteString {
-  if (!text.includes("\0")) return text;
+function requireText(text: ByteString, subject: string): void {
+  if (!text.includes("\0")) return;
   const what = isUtf16(toBytes(text.slice(0, 2)))
     ? "is UTF-16. Convert it to UTF-8 first"
     : "is binary: it has a NUL byte";

@@ -38,16 +38,36 @@ test.each([
   ["twins", replace("a", "x"), "EDIT_AMBIGUOUS", "lines 1, 3"],
   ["an empty search", replace("", "x"), "EDIT_AMBIGUOUS", "empty"],
   ["other blanks", replace("a \nb", "x"), "EDIT_MISMATCH", "spaces or tabs"],
-  ["a change that is there", replace("c", "b"), "EDIT_MISMATCH", "there already"],
   ["a stale base before it tries to match", { ...replace("c", "x"), baseHash: hashContent("old") }, "STALE_BASE", "Read it again"],
   ["a write over a file that has gone", { kind: "write", path: "g", content: "", baseHash: hashContent("") }, "MISSING_BASE", '"g"'],
-  ["a write over a folder", { kind: "write", path: "d", content: "" }, "TARGET_EXISTS", "folder"],
+  ["a write over a folder", { kind: "write", path: "d", content: "" }, "INVALID_TARGET", "is a folder, not a file"],
   ["an absolute path outside", { kind: "write", path: "/nowhere/g", content: "" }, "PATH_ESCAPE", "root"],
   ["an unknown kind", { kind: "append", path: "f" }, "INVALID_PATCH", "Edit 1"],
 ])("refuses %s", async (_, edit, code, part) => {
   const project = makeProject({ f: "a\nb\na\n", "d/": "" });
   const error = await refusalIn(project, () => planEdits(project.root, [edit as FileEdit]));
   expect([error.code, error.message]).toEqual([code, expect.stringContaining(part)]);
+});
+
+test.each([
+  ["heat = 180", "heat = 200", true],
+  ["fan = on", "x", false],
+  ["fan = on", "heat", false],
+  ["fan = on", "return true;", false],
+])("whether %j to %j seems to have been made already: %s", async (oldText, newText, seems) => {
+  const project = makeProject({ f: "x\nheat = 200\nreturn true;\n" });
+  const edit = replace(oldText, newText);
+  const { message } = await refusalIn(project, () => planEdits(project.root, [edit]));
+  expect(message.includes("there already")).toBe(seems);
+});
+
+test("replacing all is refused as soon as it passes the limit", async () => {
+  const project = makeProject({ f: ",".repeat(1000) });
+  const edits = [replace(",", ";", true)];
+  const error = await refusalIn(project, () =>
+    planEdits(project.root, edits, { maxChangedBytes: 10 }),
+  );
+  expect([error.code, error.message]).toEqual(["PATCH_SIZE", expect.stringContaining("least 12 ")]);
 });
 
 test("a write keeps the mode, goes through a link, and reports the real file's hashes", async () => {

@@ -48,7 +48,8 @@ const cases: TextCase[] = [
 
   { name: "a mismatch shows the nearest line", files: { f: "a\nheat = 175\nc\n" }, patch: update(" a\n-heat = 180\n+heat = 200\n"), refuses: 'EDIT_MISMATCH: line 2 is "heat = 175", not "heat = 180"' },
   { name: "a mismatch escapes what it shows", files: { f: "a\n\x1b[2J\u202e\n" }, patch: update(" a\n-b\n"), refuses: "EDIT_MISMATCH: \\u{1b}[2J\\u{202e}" },
-  { name: "a change that was made already", files: { f: "a\nB\n" }, patch: update(" a\n-b\n+B\n"), refuses: "EDIT_MISMATCH: there already" },
+  { name: "a change that was made already", files: { f: "[oven]\nheat = 200\n" }, patch: update(" [oven]\n-heat = 180\n+heat = 200\n"), refuses: "EDIT_MISMATCH: there already" },
+  { name: "a new line that is there by chance", files: { f: "heat = 175\n}\n" }, patch: update("-heat = 180\n+}\n"), refuses: 'EDIT_MISMATCH: line 1 is "heat = 175"' },
   { name: "a file whose lines end in CR alone", files: { f: "a\rb\r" }, patch: update("-a\n+A\n"), refuses: "EDIT_MISMATCH: CR alone" },
   { name: "a file with NUL", files: { f: "a\n\0" }, patch: update("-a\n+A\n"), refuses: "BINARY_TARGET: NUL" },
   { name: "a UTF-16 file", files: { f: Buffer.from("\ufeffa\n", "utf16le") }, patch: update("-a\n+A\n"), refuses: "BINARY_TARGET: UTF-16" },

@@ -1,0 +1,46 @@
+import fs from "node:fs";
+import { makeProject } from "@x/test-kit";
+import { expect, test } from "vitest";
+import { commitPlan, type FileEdit, planEdits } from "../../src/index.ts";
+import { block, diff, outcomeOf, refusalIn, type TextCase, update } from "../support/refusal.ts";
+
+const latin1 = (text: string) => Buffer.from(text, "latin1");
+const files = { f: latin1("caf\xe9\nhit\n") };
+const NOT_UTF8 = "INVALID_TARGET: is not UTF-8";
+
+// prettier-ignore
+const cases: TextCase[] = [
+  { name: "a hunk adds an accent, and nothing shows how the file spells one", files, patch: update("-hit\n+é\n"), refuses: NOT_UTF8 },
+  { name: "a block does the same", files, patch: `f\n${block("hit\n", "é\n")}`, refuses: NOT_UTF8 },
+  { name: "a quoted accent shows that the file is Latin-1", files, patch: update(" café\n-hit\n+thé\n"), gives: { f: "caf\xe9\nth\xe9\n" } },
+  { name: "so does an anchor", files, patch: update("@@ café\n-hit\n+thé\n"), gives: { f: "caf\xe9\nth\xe9\n" } },
+  { name: "a deletion lists a Latin-1 file", files, patch: "--- a/f\n+++ /dev/null\n@@ -1,2 +0,0 @@\n-café\n-hit\n", gives: {} },
+  { name: "a letter that Latin-1 lacks", files, patch: update(" café\n-hit\n+→\n"), refuses: NOT_UTF8 },
+  { name: "a line as a lossy reader showed it", files, patch: update(" caf\ufffd\n-hit\n+x\n"), refuses: 'EDIT_MISMATCH: line 1 is "café"' },
+  { name: "a mixed file takes a letter that it has in UTF-8", files: { f: latin1("\xff\n\xc3\xa9\n") }, patch: update(" é\n+éé\n"), gives: { f: "\xff\n\xc3\xa9\n\xc3\xa9\xc3\xa9\n" } },
+  { name: "a patch converts the whole file", files, patch: latin1(diff("@@\n-caf\xe9\n+caf\xc3\xa9\n")), gives: { f: "caf\xc3\xa9\nhit\n" } },
+  { name: "Latin-1 patch bytes for a UTF-8 file", files: { f: "café\nhit\n" }, patch: latin1(update("-hit\n+th\xe9\n")), refuses: "INVALID_PATCH: Save the patch as UTF-8" },
+  { name: "Latin-1 patch bytes for an ASCII file", files: { f: "hit\n" }, patch: latin1(update("-hit\n+th\xe9\n")), gives: { f: "th\xe9\n" } },
+];
+
+test.each(cases)("$name", async (each) => {
+  expect(await outcomeOf(each)).toEqual(each.gives ?? each.refuses);
+});
+
+test.each<[string, FileEdit]>([
+  ["adds an accent", { kind: "replace", path: "f", oldText: "hit", newText: "é" }],
+  ["writes back what a lossy reader showed", { kind: "write", path: "f", content: "caf\ufffd\n" }],
+])("an edit to a Latin-1 file is refused if it %s", async (_, edit) => {
+  const project = makeProject(files);
+  const { code, message } = await refusalIn(project, () => planEdits(project.root, [edit]));
+  expect([code, message]).toEqual(["INVALID_TARGET", expect.stringContaining("is not UTF-8")]);
+});
+
+test.each<[FileEdit, Buffer]>([
+  [{ kind: "replace", path: "f", oldText: "café", newText: "crème" }, latin1("cr\xe8me\nhit\n")],
+  [{ kind: "write", path: "f", content: "café\n" }, Buffer.from("café\n")],
+])("a Latin-1 file takes %o", async (edit, expected) => {
+  const project = makeProject(files);
+  await commitPlan(await planEdits(project.root, [edit]));
+  expect(fs.readFileSync(project.at("f"))).toEqual(expected);
+});
