@@ -1,5 +1,6 @@
 import { escapeLine } from "@x/paths";
-import { z } from "zod";
+// This entry point loads in a quarter of the time of "zod" or "zod/mini".
+import { z } from "zod/v3";
 import { refusal, refuseAll } from "../error.ts";
 import type { PatchSetV1 } from "./contracts.ts";
 

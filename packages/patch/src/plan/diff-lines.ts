@@ -1,14 +1,15 @@
 import { createRequire } from "node:module";
 import type * as Diff from "diff";
 import type { ByteString, HunkLine } from "../contract/step.ts";
+import { FileLines } from "../match/file-lines.ts";
 
 const CONTEXT = 3;
 
 /** The hunks that turn one text into another. Past `deadline`, they replace the changed part whole. */
 export function diffLines(oldText: ByteString, newText: ByteString, deadline: number): ByteString {
-  const lines = compare(splitLines(oldText), splitLines(newText), deadline);
+  const { skipped, lines } = compare(new FileLines(oldText), new FileLines(newText), deadline);
   const hunks: ByteString[] = [];
-  let [oldLine, newLine] = [0, 0];
+  let [oldLine, newLine] = [skipped, skipped];
   let counted = 0;
   for (const [start, end] of hunkRanges(lines)) {
     // What lies between two hunks is context, and so counts on both sides.
@@ -30,12 +31,20 @@ export function diffLines(oldText: ByteString, newText: ByteString, deadline: nu
   return hunks.join("");
 }
 
-function compare(from: ByteString[], to: ByteString[], deadline: number): HunkLine[] {
-  const shortest = Math.min(from.length, to.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && from[head] === to[head]) head++;
-  while (head + tail < shortest && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
-  const [removed, added] = [from.slice(head, from.length - tail), to.slice(head, to.length - tail)];
+/** Marks the lines of the stretch that differs, with its context. `skipped` lines come before it. */
+function compare(
+  from: FileLines,
+  to: FileLines,
+  deadline: number,
+): { skipped: number; lines: HunkLine[] } {
+  const shortest = Math.min(from.count, to.count);
+  let [head, fromEnd, toEnd] = [0, from.count, to.count];
+  while (head < shortest && from.line(head) === to.line(head)) head++;
+  while (head < Math.min(fromEnd, toEnd) && from.line(fromEnd - 1) === to.line(toEnd - 1)) {
+    fromEnd--;
+    toEnd--;
+  }
+  const [removed, added] = [linesOf(from, head, fromEnd), linesOf(to, head, toEnd)];
 
   const marked = (mark: HunkLine["mark"], texts: ByteString[]): HunkLine[] =>
     texts.map((text) => ({ mark, text }));
@@ -47,11 +56,13 @@ function compare(from: ByteString[], to: ByteString[], deadline: number): HunkLi
   const middle = parts?.map((part) =>
     marked(part.added ? "+" : part.removed ? "-" : " ", part.value),
   );
-  return [
-    marked(" ", from.slice(0, head)),
+  const skipped = Math.max(0, head - CONTEXT);
+  const lines = [
+    marked(" ", linesOf(from, skipped, head)),
     ...(middle ?? [marked("-", removed), marked("+", added)]),
-    marked(" ", from.slice(from.length - tail)),
+    marked(" ", linesOf(from, fromEnd, Math.min(from.count, fromEnd + CONTEXT))),
   ].flat();
+  return { skipped, lines };
 }
 
 function hunkRanges(lines: HunkLine[]): [start: number, end: number][] {
@@ -73,8 +84,8 @@ function range(linesBefore: number, count: number): string {
   return count === 1 ? `${linesBefore + 1}` : `${linesBefore + Math.sign(count)},${count}`;
 }
 
-function splitLines(text: ByteString): ByteString[] {
-  return text === "" ? [] : text.split(/(?<=\n)/);
+function linesOf(file: FileLines, start: number, end: number): ByteString[] {
+  return Array.from({ length: end - start }, (_, offset) => file.line(start + offset));
 }
 
 /** `plan.diff` is a plain getter and most plans never use it, so this is neither static nor async. */

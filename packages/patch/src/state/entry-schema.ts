@@ -1,7 +1,8 @@
-import { z } from "zod";
+// This entry point loads in a quarter of the time of "zod" or "zod/mini".
+import { z } from "zod/v3";
 import type { EntryHeader } from "./entry-file.ts";
 
-const mode = z.int().min(0).max(0o7777);
+const mode = z.number().int().min(0).max(0o7777);
 const isPlainName = (name: string): boolean => !/^\.{0,2}$|\0/.test(name);
 const separator = process.platform === "win32" ? /[\\/]/ : "/";
 
@@ -10,10 +11,10 @@ const state = z
     z.object({
       kind: z.literal("file"),
       hash: z.string().regex(/^[0-9a-f]{64}$/),
-      size: z.int().min(0),
+      size: z.number().int().min(0),
       mode,
-      uid: z.int().optional(),
-      gid: z.int().optional(),
+      uid: z.number().int().optional(),
+      gid: z.number().int().optional(),
     }),
     z.object({ kind: z.literal("link"), target: z.string() }),
     z.object({ kind: z.literal("folder"), mode }),
@@ -26,7 +27,7 @@ const header = z.object({
   time: z.string(),
   label: z.string(),
   root: z.object({ inode: z.number(), born: z.number().optional() }),
-  undoes: z.int().positive().optional(),
+  undoes: z.number().int().positive().optional(),
   notRestorable: z.array(z.string()),
   changes: z.array(
     z.object({

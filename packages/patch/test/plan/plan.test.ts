@@ -84,15 +84,18 @@ test("text, files and replacements past the limits are refused", async () => {
   for (const attempt of attempts) expect((await errorOf(attempt())).code).toBe("PATCH_SIZE");
 });
 
-test("a text patch loads neither zod, diff nor ignore", async () => {
+test.each([
+  ["a text patch loads neither zod, diff nor ignore", /^(zod|ignore|diff)/, ""],
+  ["history loads only the small part of zod", /^zod(?!.v3$)/, "await lib.listHistory(root);"],
+])("%s", async (_, unwanted, more) => {
   const project = makeProject({ f: "a\n" });
   const hook = `export function resolve(name, context, next) {
-    if (/^(zod|ignore|diff)/.test(name)) throw new Error("loaded " + name);
+    if (${unwanted}.test(name)) throw new Error("loaded " + name);
     return next(name, context);
   }`;
   const body = script(
     project.root,
-    `await lib.applyPatchText(root, ${JSON.stringify(diff("@@\n-a\n+b\n"))});`,
+    `await lib.applyPatchText(root, ${JSON.stringify(diff("@@\n-a\n+b\n"))}); ${more}`,
   );
   const asUrl = (source: string) =>
     JSON.stringify(`data:text/javascript,${encodeURIComponent(source)}`);
@@ -100,4 +103,12 @@ test("a text patch loads neither zod, diff nor ignore", async () => {
     start(`import { register, createRequire } from "node:module"; register(${asUrl(hook)});
     await import(${asUrl(body)}); console.log(Object.keys(createRequire("/").cache).length);`);
   expect([await ended, project.text("f")]).toEqual([{ status: 0, output: "0\n" }, "b\n"]);
+});
+
+test("the preview of a small change to a long file fits in a small heap", async () => {
+  const { root } = makeProject({ f: `${"a\n".repeat(1e6)}b\n${"a\n".repeat(1e6)}` });
+  const body = `const edit = { kind: "replace", path: "f", oldText: "b", newText: "B" };
+    process.stdout.write((await lib.planEdits(root, [edit])).diff);`;
+  const { ended } = start(script(root, body), ["env", "NODE_OPTIONS=--max-old-space-size=64"]);
+  expect((await ended).output).toContain("@@ -999998,7 +999998,7 @@\n a\n a\n a\n-b\n+B\n a\n");
 });
