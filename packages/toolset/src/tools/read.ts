@@ -102,7 +102,7 @@ class Page {
       );
     } else if (row.includes("\ufffd") && !isUtf8(bytes)) {
       this.#notes.add(
-        "This file is not UTF-8, so some bytes appear as \ufffd. An edit keeps them, if old_string leaves them out. A write would lose them.",
+        "This file is not UTF-8, so some bytes appear as \ufffd. To keep them, use edit and leave them out of old_string.",
       );
     }
   }
