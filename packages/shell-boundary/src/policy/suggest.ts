@@ -10,7 +10,10 @@ const OPEN_ENDED =
 
 /** Without a file to run, they run their input, and the same words could mean any program. */
 const INTERPRETER =
-  /^(?:(?:a|ba|da|k|z)?sh|node|deno|bun|tsx|python[\d.]*|perl|ruby|php|psql|sqlite3)$/;
+  /^(?:(?:a|ba|da|k|z)?sh|node|deno|bun|tsx|python[\d.]*|perl|ruby|php|mysql|psql|sqlite3)$/;
+/** Their first operand names a database, and is no program. */
+const DATABASE = /^(?:mysql|psql|sqlite3)$/;
+const PROGRAM_FLAG = /^(?:-[a-z]*[ce]|-[fm]|--eval|--print|--command)$/;
 
 /** A longer rule cannot be checked at a glance, and would hardly match twice. */
 const MAX_RULE_CHARACTERS = 200;
@@ -23,15 +26,25 @@ export function suggestRule(step: Step): string | undefined {
   // An open rule would also cover the everyday forms, so a risky form is stored exactly.
   if (beginning !== undefined && step.git?.effect !== "writes") return `${beginning} *`;
 
-  const names = step.argv.map(({ value }) => value);
-  const last = names.findLastIndex((word) => INTERPRETER.test(programName(word)));
-  const rest = names.slice(last + 1);
-  const runsInput =
-    last >= 0 &&
-    (rest.every((word) => word.startsWith("-")) ||
-      rest.some((word) => /^(?:-s?|\/dev\/.*)$/.test(word)));
-  if (runsInput || words.length === 0 || !words.every(isKnown)) return undefined;
+  if (runsInput(step) || words.length === 0 || !words.every(isKnown)) return undefined;
   return text.length <= MAX_RULE_CHARACTERS && escapeLine(text) === text ? text : undefined;
+}
+
+function runsInput({ argv }: Step): boolean {
+  const words = argv.map(({ value }) => value);
+  const last = words.findLastIndex((word) => INTERPRETER.test(programName(word)));
+  if (last < 0) return false;
+  const rest = words.slice(last + 1);
+  const takesDatabase = DATABASE.test(programName(words[last] ?? ""));
+  const isProgram = (word: string, at: number): boolean => {
+    const previous = rest[at - 1] ?? "";
+    if (word.startsWith("-")) return false;
+    if (PROGRAM_FLAG.test(previous)) return true;
+    if (takesDatabase) return /\s/.test(word);
+    // After any other flag, the word may be that flag's value, as in "python -W ignore".
+    return !previous.startsWith("-") || /\.\w+$/.test(word);
+  };
+  return !rest.some(isProgram) || rest.some((word) => /^(?:-s?|\/dev\/.*)$/.test(word));
 }
 
 function spell(word: string): string {
