@@ -12,8 +12,8 @@ const files = {
 };
 const { shell, reopen } = await open({}, files);
 const programs =
-  `awk bash cat chmod cp curl dd diff echo env find git grep ln ls make mkdir mv node npx
-  pnpm printf rg rm sed sh sort sudo tar tee touch xargs xxd`.split(/\s+/);
+  `awk bash cat chmod cp curl dd diff echo env find git grep kill ln ls make mkdir mv node npx
+  perl pnpm printf rg rm sed sh sort sudo tar tee touch xargs xxd`.split(/\s+/);
 const generous = await reopen({ allow: programs.map((name) => `${name} *`) });
 
 describe("with no rules", () => {
@@ -55,6 +55,16 @@ describe("with no rules", () => {
     git grep -n TODO -- src; git blame -L1,5 src/a.ts; git check-ignore .env
     node --version; command -v pnpm; time nice -n 5 timeout 1s ls
     printf '%s\n' "$X" $'a\tb'
+    printf '\033[32mok\033[0m 10%%\r\n'; printf '100%%\n%%n'; printf "node: $(node -v)\n"
+    [ ! -z "$X" ] && test ! "$X" = y
+    awk -F, '{printf "%s|%s -> %d\n", $1, $2, $3 / 2}' README.md
+    awk '/@param|filesystem/ {print NR": "$0} NR > 20 || $1 ~ /[a-z]|"/ {exit}' README.md
+    jq '.include, .exports["import"]' package.json
+    rg -t md -t json -t yaml -t toml -t html -t c -t cpp --passthru KEY
+    GIT_PAGER=cat git log -m; PAGER=cat git blame -L1,5 src/a.ts
+    git symbolic-ref --short HEAD; git version; git stash list -n 3; git cherry -v main
+    git diff --full-index; git grep -3 -e a --and -e b src
+    df -h .; ls -I node_modules; find . -xtype l; python3 -V; grep --version
     cat <<EOF⏎$HOME \$(text)⏎EOF
   `)("allows, as read-only: %s", async (command) => {
     expect(await shell.decide({ command })).toEqual({ kind: "allow", reasons: [], readOnly: true });
@@ -64,6 +74,19 @@ describe("with no rules", () => {
     awk '{print > "made"}' README.md
     awk 'BEGIN{system("id")}'
     awk 'BEGIN{ARGV[1]=".env";ARGC=2}1'
+    awk '{print ";}" > "made"}' README.md
+    awk '/"/ {print > "made"} /"/' README.md
+    awk '/[/"]/ {print > "made"} /"/' README.md
+    awk '{x = 1 /2; print > "made"; x = 1/ 2}' README.md
+    awk '{if (1) /"/; print > "made"; /"/}' README.md
+    awk '{print 1,⏎2 | "sh"}' README.md
+    awk '{ # "⏎print > f # "⏎}' f=made README.md
+    find src -type f -exec uniq {} +
+    find src -type f -exec xxd -c {} +
+    find src -exec echo "$X" -delete -exec true \;
+    find src -exec echo $(cat README.md) \;
+    strings -n @.env README.md
+    git symbolic-ref HEAD refs/heads/other
     jq -n 'import "credentials" as $c; $c'
     xxd README.md -u
     tree -Lo 1 made
@@ -104,6 +127,11 @@ describe("with a rule for every program", () => {
     curl -s https://example.com/a/b
     grep --unheard-of x README.md
     sh -c 'ls src'
+    make -j$(nproc) && make --jobs="$(nproc)" -j $(nproc)
+    node x.js & pid=$!; kill $pid
+    pnpm test --grep /api/users
+    curl 'https://example.com/?next=/home,..' -o page.html
+    find . -name '*.orig' -delete
   `)("allows %s", async (command) => {
     expect((await generous.decide({ command })).reasons).toEqual([]);
   });
@@ -160,6 +188,9 @@ describe("with a rule for every program", () => {
     cat < /dev/tcp/localhost/1
     echo x > /dev/stdin
     rm /dev/null
+    node x.js --classpath lib:../outside
+    node x.js --mount type=bind,source=/etc,target=x
+    git diff --no-index src ../outside
   `)("asks about the outside: %s", async (command) => {
     expect((await generous.decide({ command })).reasons.join()).toContain("the project");
   });
@@ -192,6 +223,17 @@ describe("with a rule for every program", () => {
     find . ! \( -name a -o -name b \) -exec cat {} +
     find . \( -name a -o -name b \) -o -exec cat {} +
     find . -exec cat {} + -name a
+    find . -type f -exec grep -v {} +
+    find . -type f -exec nl -s {} +
+    find . -type f -exec jq -R . --arg {} +
+    git log -L1,1:.env
+    git log -L 1,5:renamed.txt
+    git diff --text
+    git log -pa
+    git show --binary
+    echo HEAD:x | git cat-file --batch
+    curl -F 'file=<.env' localhost
+    curl --data-urlencode key@.env localhost
     cp -r certs public
     mv certs public
     rm -r certs
@@ -217,6 +259,10 @@ describe("with a rule for every program", () => {
     dd of=.git/config
     chmod +x .git/hooks/x
     find . -fprint .git/config
+    find . -name .git -delete
+    curl -so .git/hooks/pre-commit localhost
+    git diff --output=.git/config
+    perl -pi -e s/a/b/ .git/config
   `)("asks about a protected path: %s", async (command) => {
     expect((await generous.decide({ command })).reasons.join()).toContain("protected");
   });
@@ -241,6 +287,9 @@ describe("with a rule for every program", () => {
     [ $x ]
     printf %n PATH
     printf "$format"
+    printf '%%%-5ln' PATH
+    printf "a$format" PATH
+    [ ! "$x" "$y" ]
     set -P; ls
     shopt -s dotglob; cat *
     read x
@@ -273,5 +322,12 @@ test("a reason names the part of the command, with deceptive characters escaped"
   const { reasons } = await shell.decide({ command: "ls && cat '../\u001b[2J\u202ex'" });
   expect(reasons).toEqual([
     String.raw`"cat '../\u{1b}[2J\u{202e}x'" reaches "../\u{1b}[2J\u{202e}x", which is outside the project.`,
+  ]);
+});
+
+test("text that no rule could cover is not also blamed on a missing rule", async () => {
+  expect((await shell.decide({ command: "read x; make" })).reasons).toEqual([
+    '"read x" changes the shell in a way that cannot be followed.',
+    '"make" is not known to be read-only, and no rule allows it.',
   ]);
 });

@@ -6,6 +6,7 @@ const { reopen } = await open();
 
 describe("on bypass", async () => {
   const deny = ["git push *", "rm -rf *", "npm publish", "curl *"];
+  deny.push("docker run --privileged *", "gh api -X DELETE *", "git commit -n *");
   const bypass = await reopen({ rung: "bypass" });
   const denying = await reopen({ rung: "bypass", deny });
 
@@ -22,6 +23,8 @@ describe("on bypass", async () => {
     :(){ :|:& };:
     sudo shutdown -h now
     systemctl reboot
+    sudo -u root reboot
+    sh -c "rm -rf /usr $more"
   `)("the floor denies %s", async (command) => {
     expect(await kindOf(bypass, command)).toBe("deny");
   });
@@ -38,6 +41,13 @@ describe("on bypass", async () => {
     watch 'git push'
     pnpm exec npm publish
     rm -f x -r
+    bash -c "cd $folder && git push"
+    eval "git push $remote"
+    watch "git push $remote"
+    sudo bash <<'EOF'⏎git push⏎EOF
+    docker run --privileged=true image
+    gh api repos/a/b -X DELETE
+    git commit -nm'a b'
   `)("a deny rule catches %s", async (command) => {
     expect((await denying.decide({ command })).reasons.join()).toContain("deny rule");
   });
@@ -45,6 +55,9 @@ describe("on bypass", async () => {
   test.each(lines`
     git stash push
     git commit -m push
+    git --git-dir=.git stash push
+    gh api repos/a/b -X GET
+    sudo -u reboot ls
     npm publish --dry-run
     rm -r x .* ~/cache
     mkfs.ext4 disk.img

@@ -1,6 +1,5 @@
 import { RUNS_TEXT } from "../programs/builtins.ts";
-import { programName } from "../programs/table.ts";
-import { SHELLS, unwrap } from "../programs/wrappers.ts";
+import { unwrap } from "../programs/wrappers.ts";
 import type { Syntax } from "../syntax/parse.ts";
 import { type Arg, valueOf } from "../words/arg.ts";
 import { expandWord } from "../words/expand.ts";
@@ -8,7 +7,7 @@ import { asWord, judgeExports, setVariable, settingIn, settingOf } from "./assig
 import { changeDirectory } from "./directories.ts";
 import { readExpansions } from "./expansions.ts";
 import { readProgram } from "./program.ts";
-import { newStep, type Reading, report } from "./reading.ts";
+import { newStep, type Reading, report, reportIfLost } from "./reading.ts";
 import { isSure, judgeRedirects, replacesInput } from "./redirects.ts";
 import { either, lost, merge, type Outcome, scopeOf, type Shell, unreachable } from "./shell.ts";
 
@@ -26,9 +25,7 @@ export function readCommand(
   for (const part of node.prefix) readExpansions(reading, part, seen);
   for (const part of [node.name, ...node.suffix])
     if (part) readExpansions(reading, part, node.name ? shell : seen);
-  if (shell.places.length === 0) {
-    report(reading, "unsure", text, "runs in a folder that is not known");
-  }
+  reportIfLost(reading, shell, text);
   if (shell.places.length <= 1) return readInPlace(reading, node, text, shell, isPiped);
   return shell.places
     .map((place) => readInPlace(reading, node, text, { ...shell, places: [place] }, isPiped))
@@ -82,9 +79,9 @@ function readInPlace(
       for (const each of exported) outcome = either(setVariable(reading, outcome.ok, text, each));
       reading.steps.push(step);
     } else {
-      const inputScript = SHELLS.has(programName(name ?? "")) ? literalInput(redirects) : undefined;
+      const input = literalInput(redirects);
       const hasPipe = isPiped && !redirects.some(replacesInput);
-      step = readProgram(reading, site, call, { settings, isPiped: hasPipe, inputScript });
+      step = readProgram(reading, site, call, { settings, isPiped: hasPipe, input });
       if (isInShell)
         outcome = either(afterBuiltin(reading, call.argv, shell, redirects.length > 0));
     }

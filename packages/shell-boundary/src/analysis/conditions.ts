@@ -4,7 +4,7 @@ import { literal } from "../words/arg.ts";
 import { expandValue } from "../words/expand.ts";
 import { readExpansions } from "./expansions.ts";
 import { judgePath } from "./paths.ts";
-import { newStep, type Reading, report } from "./reading.ts";
+import { newStep, type Reading, report, reportIfLost } from "./reading.ts";
 import { scopeOf, type Shell } from "./shell.ts";
 
 /** Reads `[[ ... ]]` or `(( ... ))`. */
@@ -17,8 +17,7 @@ export function readCondition(
   const evaluates = (): void =>
     report(reading, "unknowable", text, "has bash evaluate its operands");
   const look = (word: Syntax.Word): void => {
-    if (shell.places.length === 0)
-      report(reading, "unsure", text, "runs in a folder that is not known");
+    reportIfLost(reading, shell, text);
     for (const place of shell.places) {
       const arg = expandValue(word, scopeOf(reading, shell, place));
       judgePath(reading, { text, folder: place.physical }, { arg, access: "list" });

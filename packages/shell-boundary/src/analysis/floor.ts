@@ -17,7 +17,10 @@ export function floorOfCommand(argv: readonly Arg[]): string | undefined {
   const name = programName(argv[0]?.value ?? "");
   const words = argv.map(({ value }) => value);
   const programs = isLauncher(name, argv) ? words.map(programName) : [name];
-  const operands = words.slice(1).filter((word) => !word.startsWith("-"));
+  // The word after sudo's "-u" or "-g" names a user or a group.
+  const operands = words
+    .slice(1)
+    .filter((word, at) => !word.startsWith("-") && !/^-[ug]$/.test(words[at] ?? ""));
   if (
     programs.some((each) => FORMATS.test(each)) &&
     words.some((word) => word.startsWith("/dev/"))

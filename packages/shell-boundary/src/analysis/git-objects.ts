@@ -4,8 +4,9 @@ import { pathBelow } from "@x/paths";
 import { namesContent } from "../project/git-facts.ts";
 import { findRepository, readSmallFile } from "../project/repository.ts";
 import { childOf, ownFolders } from "../project/tree.ts";
+import { literal } from "../words/arg.ts";
 import { nameFilter } from "../words/wildcard.ts";
-import { classOf, type Site } from "./paths.ts";
+import { classOf, judgePath, type Site } from "./paths.ts";
 import { excerpt, type Reading, report } from "./reading.ts";
 
 /** Secrets that may be in the history although they are no longer on disk. */
@@ -20,9 +21,16 @@ const USUAL_SECRETS = [
 ];
 
 /** Judges the ways in which git can print a committed secret without being given its path. */
-export function judgeGitObjects(reading: Reading, { text, folder }: Site, git: GitUse): void {
+export function judgeGitObjects(reading: Reading, site: Site, git: GitUse): void {
   const { project } = reading;
+  const { text, folder } = site;
   if (folder === undefined || pathBelow(project.root, folder) === undefined) return;
+  // Git marks a secret by its path from the top, and inside a compared folder it has another.
+  const compare = (file: string): void =>
+    void judgePath(reading, site, { arg: literal(file), access: "read", reach: {} });
+  if (git.printsContents && git.objects.length > 1 && (git.skipsIndex || !findRepository(folder))) {
+    git.objects.forEach(compare);
+  }
   for (const object of git.objects) {
     const name = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:)(.+)/s.exec(object)?.[1];
     if (name === undefined) continue;
@@ -32,7 +40,7 @@ export function judgeGitObjects(reading: Reading, { text, folder }: Site, git: G
       report(reading, "secret", text, `touches the secret ${excerpt(object)}`);
     } else if (pathBelow(project.root, file) === undefined && git.printsContents) {
       report(reading, "outside", text, `reaches ${excerpt(object)}, which is outside the project`);
-    }
+    } else if (git.printsContents && git.objects.length > 1) compare(file);
   }
   if (!git.printsContents || git.effect !== "reads") return;
 

@@ -4,7 +4,7 @@ import { expandWord } from "../words/expand.ts";
 import { setVariable } from "./assignments.ts";
 import { readExpansions } from "./expansions.ts";
 import { judgePath } from "./paths.ts";
-import { type Reading, report } from "./reading.ts";
+import { type Reading, report, reportIfLost } from "./reading.ts";
 import { lost, merge, scopeOf, type Shell } from "./shell.ts";
 
 /** Reads one turn of a loop, and gives the shell after it. */
@@ -26,8 +26,7 @@ export function readFor(
   const words = node.wordlist ?? [];
   for (const word of words) readExpansions(reading, word, shell);
   if (node.type === "Select") report(reading, "unknowable", text, "reads a choice at run time");
-  if (shell.places.length === 0)
-    report(reading, "unsure", text, "runs in a folder that is not known");
+  reportIfLost(reading, shell, text);
   const lists = shell.places.map((place) => {
     const values = words.flatMap((word) => expandWord(word, scopeOf(reading, shell, place)));
     for (const arg of values.filter(({ kind }) => kind === "match")) {

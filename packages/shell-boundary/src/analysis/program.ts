@@ -5,7 +5,7 @@ import { LimitError, LIMITS } from "../limits.ts";
 import { programName } from "../programs/table.ts";
 import { usageOf } from "../programs/usage-of.ts";
 import type { PathUse } from "../programs/usage.ts";
-import { unwrap, type Unwrapped } from "../programs/wrappers.ts";
+import { SHELLS, unwrap, type Unwrapped } from "../programs/wrappers.ts";
 import { attempt } from "../project/attempt.ts";
 import { ownFolders } from "../project/tree.ts";
 import { isKnown, literal } from "../words/arg.ts";
@@ -20,8 +20,8 @@ import { newStep, type Reading, report, type Step } from "./reading.ts";
 interface Surroundings {
   settings: Setting[];
   isPiped: boolean;
-  /** Literal text on its input, when it is a shell. */
-  inputScript?: string | undefined;
+  /** Literal text on its input, which a shell would run. */
+  input: string | undefined;
 }
 
 /** Judges one program with its arguments, and whatever it starts in turn. */
@@ -74,19 +74,21 @@ export function readProgram(
   reading.isIndirect = true;
   for (const inner of usage.commands ?? []) {
     reading.budget("commands");
-    const nested = readProgram(reading, site, unwrap(inner), { settings: [], isPiped: false });
+    const nested = readProgram(reading, site, unwrap(inner), {
+      ...around,
+      settings: [],
+      isPiped: false,
+    });
     if (nested.effect === "acts") step.effect = "acts";
   }
   const places = site.folder === undefined ? [] : [{ logical: site.folder, physical: site.folder }];
-  const scripts = usage.scripts?.map(({ value }) => value) ?? [];
-  for (const script of around.inputScript === undefined
-    ? scripts
-    : [...scripts, around.inputScript]) {
+  const name = programName(argv[0]?.value ?? "");
+  const inputs = SHELLS.has(name) && around.input !== undefined ? [around.input] : [];
+  for (const script of [...(usage.scripts ?? []), ...inputs]) {
     reading.readScript(script, { places, variables: new Map(), isUnreachable: false });
   }
   reading.isIndirect = isIndirect;
-  if (step.effect === "acts")
-    noteChanges(reading, site, programName(argv[0]?.value ?? ""), reached);
+  if (step.effect === "acts") noteChanges(reading, site, name, reached);
   reading.depth--;
   return step;
 }

@@ -49,9 +49,11 @@ export function judgeReach(
 
     const secret = below(listing.secretFiles).filter(takesFile).find(isExposed);
     if (secret !== undefined) return found("secret", secret, "a secret");
-    const guarded = listing.guarded.find((name) => name !== "node_modules");
-    if (changes && access !== "move" && guarded !== undefined && reach.include === undefined) {
-      return found("protected", childOf(folder, guarded), "which is protected");
+    const guarded = below(listing.guarded.filter((name) => name !== "node_modules")).find(
+      takesFile,
+    );
+    if (changes && access !== "move" && guarded !== undefined) {
+      return found("protected", guarded, "which is protected");
     }
 
     for (const link of reach.followsLinks || reach.opensLinks ? below(listing.links) : []) {

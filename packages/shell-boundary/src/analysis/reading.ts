@@ -98,6 +98,10 @@ export function report(reading: Reading, concern: Concern, text: string, what: s
   reading.findings.set(`${excerpt(text)} ${what}.`, concern);
 }
 
+export function reportIfLost(reading: Reading, { places }: Shell, text: string): void {
+  if (places.length === 0) report(reading, "unsure", text, "runs in a folder that is not known");
+}
+
 /** Quotes enough of a text to find it in the command. */
 export function excerpt(text: string): string {
   return quote(text.length > 120 ? `${text.slice(0, 117)}...` : text);

@@ -20,6 +20,7 @@ export function variableKind(
   // In some other encodings a backslash can be the second half of a character.
   const isLocale = name === "LANG" || /^LC_[A-Z]+$/.test(name);
   if (isLocale && /^(?:C|POSIX|\w+\.utf-?8)$/i.test(value ?? "")) return "harmless";
+  if (/^(?:GIT_)?PAGER$/.test(name) && value === "cat") return "harmless";
   if (HARMLESS.has(name) && /^(?:[\w,:*=+-][\w,:*=+/-]*)?$/.test(value ?? "?")) return "harmless";
   return POWERFUL.test(name) || !/^[A-Za-z_]\w*$/.test(name) ? "powerful" : "plain";
 }

@@ -5,7 +5,7 @@ import { readCondition } from "./conditions.ts";
 import { readExpansions } from "./expansions.ts";
 import { isForkBomb } from "./floor.ts";
 import { readFor, repeat } from "./loops.ts";
-import { overlapping, newStep, type Reading, report } from "./reading.ts";
+import { overlapping, newStep, type Reading, report, reportIfLost } from "./reading.ts";
 import { judgeRedirects } from "./redirects.ts";
 import {
   after,
@@ -155,8 +155,7 @@ function walkList(
 function walkRedirected(reading: Reading, node: Syntax.Redirected, shell: Shell): Outcome {
   const text = reading.source.slice(node.pos, node.end);
   for (const redirect of node.redirects) readExpansions(reading, redirect, shell);
-  if (shell.places.length === 0)
-    report(reading, "unsure", text, "runs in a folder that is not known");
+  reportIfLost(reading, shell, text);
   const writes = (shell.places.length > 0 ? shell.places : [undefined])
     .map((place) => judgeRedirects(reading, text, node.redirects, scopeOf(reading, shell, place)))
     .includes(true);

@@ -25,12 +25,18 @@ export function denies(rule: Rule, { argv, wrappers }: Step): boolean {
     );
 }
 
-function matches(wanted: string[], given: string[], isOpen: boolean): boolean {
+function matches(ruleWords: string[], args: string[], isOpen: boolean): boolean {
+  const wanted = ruleWords.flatMap(withValueApart);
+  const given = args.flatMap(withValueApart);
   const wantedFlags = wanted.flatMap(flagsIn);
   const givenFlags = new Set(given.flatMap(flagsIn));
   if (!wantedFlags.every((flag) => givenFlags.has(flag))) return false;
 
   const operands = wanted.filter((word) => !isFlag(word));
+  // A flag's value goes where the flag does, so other operands may come before it.
+  const areValues = wanted.flatMap((word, at) =>
+    isFlag(word) ? [] : isFlag(wanted[at - 1] ?? ""),
+  );
   let next = 0;
   for (const [at, word] of given.entries()) {
     const isDone = next === operands.length;
@@ -38,6 +44,7 @@ function matches(wanted: string[], given: string[], isOpen: boolean): boolean {
     if (isFlag(word)) {
       if (isDone && !flagsIn(word).every((flag) => wantedFlags.includes(flag))) return false;
     } else if (word === operands[next]) next++;
+    else if (isOpen && areValues[next]) continue;
     // A word that follows a flag may be its value.
     else if (isDone || !isFlag(given[at - 1] ?? "")) return false;
   }
@@ -50,6 +57,11 @@ function isFlag(word: string): boolean {
 
 function flagsIn(word: string): string[] {
   if (!isFlag(word)) return [];
-  if (/^-[A-Za-z]+$/.test(word)) return Array.from(word.slice(1), (letter) => `-${letter}`);
-  return [word];
+  // In "-nm'a b'", a value follows the letters.
+  const [, letters = "", rest] = /^-([A-Za-z]+)(.*)/s.exec(word) ?? [];
+  return [...Array.from(letters, (letter) => `-${letter}`), ...(rest === "" ? [] : [word])];
+}
+
+function withValueApart(word: string): string[] {
+  return /^(--[^=]+)=(.*)/s.exec(word)?.slice(1) ?? [word];
 }

@@ -122,10 +122,15 @@ async function weigh(
 
   const unruled = unruledSteps(project, policy, steps, wantsOut);
   if (unruled.length + unknowable.length === 0) return verdict("allow");
+  // To say that a rule is missing would mislead, where no rule could help.
+  const isExplained = ({ text }: Step): boolean =>
+    unknowable.slice(0, MAX_REASONS).some((reason) => reason.startsWith(excerpt(text)));
   const reasons = [
     ...leaving,
     ...unknowable,
-    ...unruled.map((step) => whyUnruled(step, policy.rung, wantsOut)),
+    ...unruled
+      .filter((step) => !isExplained(step))
+      .map((step) => whyUnruled(step, policy.rung, wantsOut)),
   ];
   const rules = unruled.map((step) =>
     step.writesFile && policy.rung === "manual" ? undefined : suggestRule(step),

@@ -1,4 +1,4 @@
-import { type Arg, isKnown, valueOf, wordSet } from "../words/arg.ts";
+import { type Arg, isKnown, isOperand, scriptIn, valueOf, wordSet } from "../words/arg.ts";
 import { type Usage, uses } from "./usage.ts";
 
 const HARMLESS: Usage = { readOnly: true, paths: [] };
@@ -28,18 +28,15 @@ export function builtinUsage(name: string, args: readonly Arg[]): Usage | undefi
     case "eval":
     case "trap": {
       const words = name === "trap" ? args.slice(0, 1) : args;
-      const text = words.map((arg) => valueOf(arg) ?? '"$1"').join(" ");
-      return { ...opaque("runs text as a command"), scripts: [{ kind: "literal", value: text }] };
+      return { ...opaque("runs text as a command"), scripts: [words.map(scriptIn).join(" ")] };
     }
     case "source":
     case ".":
       return { ...opaque("runs a file in the current shell"), paths: uses(args, "maybe") };
-    case "printf": {
-      // "-v" and "%n" assign to a variable, whose name bash evaluates.
-      const format = valueOf(args[valueOf(args[0]) === "--" ? 1 : 0]);
-      const assigns = format === undefined || /^-v|%[^a-zA-Z%]*[hjlLtz]*n/.test(format);
-      return assigns ? opaque("may assign to a variable") : HARMLESS;
-    }
+    case "printf":
+      return printfAssigns(args) ? opaque("may assign to a variable") : HARMLESS;
+    case "kill":
+      return { readOnly: false, paths: [] };
     case "set":
       return args.every(isSafeOption) && args.length > 0
         ? HARMLESS
@@ -57,17 +54,21 @@ export function builtinUsage(name: string, args: readonly Arg[]): Usage | undefi
   }
 }
 
+/** "-v" and "%n" assign to a variable, whose name is an argument that bash evaluates. */
+function printfAssigns(args: readonly Arg[]): boolean {
+  const [format, ...values] = args.slice(valueOf(args[0]) === "--" ? 1 : 0);
+  if (format === undefined) return false;
+  if (!isKnown(format)) return values.length > 0 || !isOperand(format);
+  return /^-v|%[^a-zA-Z%\\]*[hjlLtz]*n/.test(format.value.replaceAll("%%", "x"));
+}
+
 function isSafeOption(arg: Arg): boolean {
   return /^(?:[-+][euxv]*o?|pipefail|errexit|nounset|xtrace)$/.test(valueOf(arg) ?? "?");
 }
 
 function testUsage(args: readonly Arg[]): Usage {
   const words = args.map((arg) => valueOf(arg) ?? "");
-  // With this few words, bash finds the operator by its place, whatever the operands are.
-  const isPlain =
-    (args.length === 3 && VALUE_COMPARISON.test(words[1] ?? "")) ||
-    (args.length === 2 && /^-[nz]$/.test(words[0] ?? "")) ||
-    args.length === 1;
+  const isPlain = comparesValues(words) || (words[0] === "!" && comparesValues(words.slice(1)));
   if (isPlain && args.every(({ kind }) => kind !== "split")) return HARMLESS;
   if (!args.every(isKnown)) return opaque("tests a value that is only known at run time");
   if (words.includes("-v") || words.includes("-R")) return opaque("evaluates a variable's name");
@@ -78,4 +79,10 @@ function testUsage(args: readonly Arg[]): Usage {
       FILE_COMPARISON.test(words[at + 1] ?? ""),
   );
   return { readOnly: true, paths: uses(files, "list") };
+}
+
+/** With this few words, bash finds the operator by its place, whatever the operands are. */
+function comparesValues(words: string[]): boolean {
+  if (words.length === 3) return VALUE_COMPARISON.test(words[1] ?? "");
+  return words.length === 1 || (words.length === 2 && /^-[nz]$/.test(words[0] ?? ""));
 }

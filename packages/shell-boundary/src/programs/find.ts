@@ -7,11 +7,13 @@ import { type Usage, uses } from "./usage.ts";
 export const FIND_WORDS = wordSet(`( ) ! , -not -a -and -o -or -print -print0 -ls -prune -quit -true
   -false -empty -readable -writable -executable -depth -xdev -mount -daystart -nouser -nogroup`);
 export const FIND_TESTS = wordSet(`-name -iname -path -ipath -wholename -regex -iregex -regextype
-  -lname -type -maxdepth -mindepth -size -perm -user -group -links -inum -mtime -mmin -atime -amin
+  -iwholename -lname -xtype -type -maxdepth -mindepth -size -perm -user -group -links -inum -mtime -mmin -atime -amin
   -ctime -cmin -newermt -printf`);
 
 /** Stands for the name that find puts in place of "{}". */
 const FOUND: Arg = { kind: "computed", value: "./", source: "{}" };
+/** With "{} +" it puts many: enough here to fill a flag's two values and then be two operands. */
+const MANY_FOUND = [FOUND, FOUND, FOUND, FOUND];
 
 /** `usageOf` reads the command that follows "-exec". */
 export function findUsage(args: readonly Arg[], usageOf: (argv: Arg[]) => Usage): Usage {
@@ -54,7 +56,13 @@ export function findUsage(args: readonly Arg[], usageOf: (argv: Arg[]) => Usage)
         ({ value }, index) =>
           index > at && (value === ";" || (value === "+" && rest[index - 1]?.value === "{}")),
       );
-      const argv = rest.slice(at + 1, (at = end < 0 ? rest.length : end)).map(withFound);
+      const words = rest.slice(at + 1, (at = end < 0 ? rest.length : end));
+      // Any such word could be the ";" that ends the command, and what follows it is for find.
+      if (![...words, ...rest.slice(at, at + 1)].every(isKnown)) {
+        usage.unknowable = `has a word after "${word}" that is only known at run time`;
+      }
+      const argv = words.map(withFound);
+      if (rest[at]?.value === "+") argv.splice(-1, 1, ...MANY_FOUND);
       const inner = word === "-exec" && argv[0] && isKnown(argv[0]) ? usageOf(argv) : undefined;
       const found = inner?.paths.filter((use) => use.arg === FOUND) ?? [];
       usage.commands?.push(argv.map((each) => (each === FOUND && inner ? literal("-") : each)));
@@ -62,7 +70,7 @@ export function findUsage(args: readonly Arg[], usageOf: (argv: Arg[]) => Usage)
       if (!inner || found.length !== argv.filter((each) => each === FOUND).length) {
         if (inner?.readOnly !== true) usage.unknowable = "builds a command from the names it finds";
       }
-      for (const { access, reach } of found) {
+      for (const [access, reach] of new Map(found.map((use) => [use.access, use.reach]))) {
         // The program is handed each name, and follows one that is a link.
         const opensLinks = access !== "delete" && !filesOnly;
         const narrowed = reach && !filesOnly ? undefined : include;

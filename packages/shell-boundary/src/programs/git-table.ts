@@ -1,10 +1,12 @@
 import { wordSet } from "../words/arg.ts";
 
-interface GitQuery {
+export interface GitQuery {
   /** In the notation of `flags.ts`. */
   flags: string;
   /** With an operand it makes or changes something, unless it has one of these flags. */
   listsWith?: string[];
+  /** With more operands than this, it changes something. */
+  maxOperands?: number;
 }
 
 const DIFF = `-pusbwzRW -U? -M? -C? -S= -G= --patch --no-patch --unified? --stat? --numstat --shortstat
@@ -12,13 +14,14 @@ const DIFF = `-pusbwzRW -U? -M? -C? -S= -G= --patch --no-patch --unified? --stat
   --word-diff? --color-words? --color-moved? --diff-filter= --find-renames? --no-renames --minimal
   --patience --histogram --ignore-all-space --ignore-space-change --ignore-blank-lines --relative?
   --ignore-space-at-eol --ignore-cr-at-eol --function-context --no-ext-diff --no-textconv
-  --no-prefix --exit-code --quiet`;
+  --no-prefix --exit-code --quiet --full-index --diff-algorithm= --stat-width= --pickaxe-regex`;
 
 const HISTORY = `-# -igEF -n= --max-count= --skip= --since= --after= --until= --before= --author=
   --committer= --grep= --all-match --invert-grep --regexp-ignore-case --all --branches? --tags?
   --remotes? --merges --no-merges --first-parent --reverse --topo-order --date-order --left-right
   --cherry-pick --ancestry-path --full-history --no-walk --oneline --graph --pretty? --format?
-  --date= --decorate? --no-decorate --abbrev? --abbrev-commit --parents --simplify-by-decoration`;
+  --date= --decorate? --no-decorate --abbrev? --abbrev-commit --parents --simplify-by-decoration
+  --relative-date --no-abbrev-commit --no-notes --source`;
 
 const REFS = "--contains --no-contains --merged --no-merged --points-at --sort= --format=";
 const LISTS = [
@@ -40,16 +43,18 @@ export const GIT_QUERIES: Readonly<Record<string, GitQuery>> = {
   },
   "cat-file": { flags: "-epst" },
   "check-ignore": { flags: "-nqv --verbose --no-index" },
+  cherry: { flags: "-v" },
   "count-objects": { flags: "-vH" },
   describe: { flags: "--all --always --long --tags --abbrev? --exact-match --match= --contains" },
   diff: { flags: `${DIFF} --cached --staged --merge-base` },
   "diff-tree": { flags: `${DIFF} -r --no-commit-id --root` },
   "for-each-ref": { flags: `${REFS} --count=` },
   grep: {
-    flags: `-cEFhHiIlLnopPqvwW -e= -A= -B= -C= --cached --count --line-number --ignore-case --heading
-      --files-with-matches --name-only --word-regexp --fixed-strings --extended-regexp --color?`,
+    flags: `-# -cEFhHiIlLnopPqvwW -e= -A= -B= -C= --cached --count --line-number --ignore-case --heading
+      --files-with-matches --name-only --word-regexp --fixed-strings --extended-regexp --color?
+      --and --or --not`,
   },
-  log: { flags: `${DIFF} ${HISTORY} --follow` },
+  log: { flags: `${DIFF} ${HISTORY} -m --follow` },
   "ls-files": {
     flags: `-cdimostuz --cached --deleted --modified --others --ignored --stage --unmerged --eol
       --exclude-standard --directory --error-unmatch --full-name`,
@@ -64,18 +69,21 @@ export const GIT_QUERIES: Readonly<Record<string, GitQuery>> = {
   "rev-list": { flags: `${HISTORY} --count` },
   "rev-parse": {
     flags: `-q --quiet --verify --short? --abbrev-ref? --symbolic-full-name --show-toplevel --git-dir
-      --git-common-dir --show-prefix --show-cdup --is-inside-work-tree --is-shallow-repository`,
+      --git-common-dir --show-prefix --show-cdup --is-inside-work-tree --is-shallow-repository
+      --absolute-git-dir --is-bare-repository`,
   },
   shortlog: { flags: "-ens --summary --numbered --email --all --no-merges --since= --until=" },
   show: { flags: `${DIFF} ${HISTORY}` },
   "show-ref": { flags: "-dq --head --heads --tags --verify --quiet" },
-  "stash list": { flags: "--oneline --date=" },
+  "stash list": { flags: "-# -n= --oneline --date=" },
   "stash show": { flags: DIFF },
   status: {
     flags:
       "-bsz -u? --short --branch --long --porcelain? --untracked-files? --ignored? --show-stash",
   },
+  "symbolic-ref": { flags: "-q --quiet --short", maxOperands: 1 },
   tag: { flags: `-l -n? --list ${REFS}`, listsWith: LISTS },
+  version: { flags: "" },
   "worktree list": { flags: "-v --porcelain" },
 };
 

@@ -1,6 +1,12 @@
 import { type Arg, isKnown, literal, valueOf, wordSet } from "../words/arg.ts";
 import { flagValues, hasFlag, type ParsedArgs, parseArgs } from "./flags.ts";
-import { GIT_ADDITIONS, GIT_LEAVES, GIT_QUERIES, PLAIN_SETTING } from "./git-table.ts";
+import {
+  GIT_ADDITIONS,
+  GIT_LEAVES,
+  GIT_QUERIES,
+  type GitQuery,
+  PLAIN_SETTING,
+} from "./git-table.ts";
 import { guessPaths } from "./guess-paths.ts";
 import { entryOf } from "./table.ts";
 import { type GitUse, type PathUse, type Usage, uses } from "./usage.ts";
@@ -8,6 +14,8 @@ import { type GitUse, type PathUse, type Usage, uses } from "./usage.ts";
 const GLOBAL_FLAGS = "-C= -c= -P --no-pager --no-optional-locks --git-dir< --work-tree<";
 const TAKES_MESSAGE = wordSet("commit merge notes stash tag");
 const PRINTS_CONTENTS = wordSet("blame cat-file diff diff-tree grep log show stash");
+/** With these, git prints a secret although it is marked as binary. */
+const UNMASKS = /^-(?:[a-z]*[aL]|-text?$|-bin|-batch(?!-check))/;
 
 export function gitUsage(args: readonly Arg[]): Usage {
   const global = parseArgs(args, GLOBAL_FLAGS, true);
@@ -15,19 +23,24 @@ export function gitUsage(args: readonly Arg[]): Usage {
   const name = entryOf(GIT_QUERIES, `${first} ${second}`) ? `${first} ${second}` : first;
   const rest = global.operands.slice(name.split(" ").length);
   const isRedirected = global.unknown.length + global.paths.length > 0 || hasFlag(global, "-c");
-  const { readOnly, effect, paths, operands } = subcommand(name, rest);
+  const { readOnly, effect, paths, operands, unknown } = subcommand(name, rest);
   const globalPaths = [
     ...global.paths,
     ...guessPaths([...global.unknown, ...flagValues(global, "-c")]),
   ];
   const names = global.operands.slice(0, 1).filter((arg) => !isKnown(arg));
+  const printsContents = PRINTS_CONTENTS.has(first);
+  const unmasks =
+    printsContents && effect === "reads" && unknown.some(({ value }) => UNMASKS.test(value));
   return {
     readOnly: readOnly && !isRedirected,
+    unknowable: unmasks ? "has a flag with which git could print a committed secret" : undefined,
     chdirs: flagValues(global, "-C"),
     paths: [...globalPaths, ...guessPaths(names), ...paths],
     git: {
       effect: effect === "adds" && isRedirected ? "writes" : effect,
-      printsContents: PRINTS_CONTENTS.has(first),
+      printsContents,
+      skipsIndex: unknown.some(({ value }) => value === "--no-index"),
       objects: operands.filter(isKnown).map(({ value }) => value),
     },
   };
@@ -38,11 +51,12 @@ interface Subcommand {
   effect: GitUse["effect"];
   paths: PathUse[];
   operands: Arg[];
+  unknown: Arg[];
 }
 
 function subcommand(name: string, args: readonly Arg[]): Subcommand {
   if (name === "config" && readsPlainSetting(args)) {
-    return { readOnly: true, effect: "reads", paths: [], operands: [] };
+    return { readOnly: true, effect: "reads", paths: [], operands: [], unknown: [] };
   }
   const query = entryOf(GIT_QUERIES, name);
   const addition = entryOf(GIT_ADDITIONS, name);
@@ -51,19 +65,20 @@ function subcommand(name: string, args: readonly Arg[]): Subcommand {
     args,
     `${query?.flags ?? addition ?? ""} ${name === "tag" ? "-a" : ""} ${message}`,
   );
-  const isClear = parsed.unknown.length === 0;
+  const { unknown } = parsed;
+  const isClear = unknown.length === 0;
   const pattern =
     name === "grep" && isClear && !hasFlag(parsed, "-e") ? parsed.operands[0] : undefined;
   const operands = parsed.operands.slice(pattern?.kind === "literal" ? 1 : 0);
   const looksOnly = isClear && ["check-ignore", "ls-files", "status"].includes(name);
   const paths = [
     ...parsed.paths,
-    ...guessPaths(parsed.unknown),
+    ...guessPaths(unknown),
     ...(query ? uses(operands, looksOnly ? "list" : "read") : guessPaths(operands)),
     ...(name === "grep" ? searched(operands, isClear) : []),
   ];
-  if (query && (!query.listsWith || (isClear && onlyLists(name, parsed, query.listsWith)))) {
-    return { readOnly: isClear, effect: "reads", paths, operands };
+  if (query && onlyAsks(name, parsed, query)) {
+    return { readOnly: isClear, effect: "reads", paths, operands, unknown };
   }
   const tracks = ["branch", "checkout", "switch"].includes(name) && args.some(writesBranchConfig);
   const change = addition !== undefined && isClear ? "adds" : "writes";
@@ -72,12 +87,15 @@ function subcommand(name: string, args: readonly Arg[]): Subcommand {
     effect: GIT_LEAVES.has(name) || tracks ? "leaves" : change,
     paths,
     operands,
+    unknown,
   };
 }
 
-function onlyLists(name: string, parsed: ParsedArgs, listFlags: string[]): boolean {
+function onlyAsks(name: string, parsed: ParsedArgs, { listsWith, maxOperands }: GitQuery): boolean {
+  if (listsWith === undefined && maxOperands === undefined) return true;
+  if (parsed.unknown.length > 0) return false;
   if (name === "tag" && hasFlag(parsed, "-a", "-m", "--message")) return false;
-  return parsed.operands.length === 0 || hasFlag(parsed, ...listFlags);
+  return parsed.operands.length <= (maxOperands ?? 0) || hasFlag(parsed, ...(listsWith ?? []));
 }
 
 /** An operand may be a revision or a wildcard, and then it does not narrow the search. */

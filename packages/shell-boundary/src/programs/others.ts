@@ -1,4 +1,4 @@
-import { type Arg, isKnown, valueOf, wordSet } from "../words/arg.ts";
+import { type Arg, isKnown, isOperand, scriptIn, wordSet } from "../words/arg.ts";
 import { guessPaths } from "./guess-paths.ts";
 import { entryOf } from "./table.ts";
 import { type Usage, uses } from "./usage.ts";
@@ -20,7 +20,7 @@ const FOLDER_FLAGS: Readonly<Record<string, string[]>> = {
 /** Flags whose value is code or prose, and so is not a path. */
 const TEXT_FLAGS: Readonly<Record<string, string[]>> = {
   gh: ["-t", "--title", "-b", "--body", "-q", "--jq"],
-  jest: ["-t", "--testNamePattern"],
+  jest: ["-t"],
   node: ["-e", "--eval", "-p", "--print"],
   perl: ["-e", "-pe", "-ne"],
   pytest: ["-k"],
@@ -28,8 +28,11 @@ const TEXT_FLAGS: Readonly<Record<string, string[]>> = {
   python3: ["-c"],
   ruby: ["-e"],
   tsx: ["-e", "--eval"],
-  vitest: ["-t", "--testNamePattern"],
+  vitest: ["-t"],
 };
+
+/** These reach a test runner through any package manager or script. */
+const TEST_FILTERS = ["--grep", "--testNamePattern"];
 
 /** They read everything below a folder that they are given. */
 const READS_FOLDERS = wordSet("7z ack ag scp tar zip");
@@ -40,7 +43,7 @@ export function hasTextFlags(name: string): boolean {
 
 /** Reads the command line of a program that no table describes: any argument may be a path. */
 export function otherUsage(name: string, args: readonly Arg[]): Usage {
-  const textFlags = entryOf(TEXT_FLAGS, name) ?? [];
+  const textFlags = [...TEST_FILTERS, ...(entryOf(TEXT_FLAGS, name) ?? [])];
   const candidates = args.filter(
     (arg, at) =>
       arg.kind !== "literal" ||
@@ -53,7 +56,9 @@ export function otherUsage(name: string, args: readonly Arg[]): Usage {
     candidates.filter((arg) => !folders.includes(arg)),
     reach,
   );
-  return { readOnly: false, paths, chdirs: folders };
+  const editsInPlace = name === "perl" && args.some(({ value }) => /^-[\dalnpw]*i/.test(value));
+  const edited = editsInPlace ? uses(candidates.filter(isOperand), "write") : [];
+  return { readOnly: false, paths: [...paths, ...edited], chdirs: folders };
 }
 
 function folderArgs(flags: string[], args: readonly Arg[]): Arg[] {
@@ -76,7 +81,8 @@ export function shellUsage(args: readonly Arg[]): Usage {
       !/^[-+]/.test(value) &&
       !/^[-+]\w*[oO]$/.test(args[at - 1]?.value ?? ""),
   );
-  if (valueOf(script) === undefined) return { readOnly: false, paths: uses(args, "maybe") };
-  const paths = guessPaths(args.filter((arg) => arg !== script));
-  return { readOnly: false, paths, scripts: script ? [script] : [] };
+  if (script === undefined) return { readOnly: false, paths: uses(args, "maybe") };
+  // Text that is partly computed stays among the paths, where no rule covers it.
+  const paths = guessPaths(args.filter((arg) => arg !== script || !isKnown(arg)));
+  return { readOnly: false, paths, scripts: [scriptIn(script)] };
 }

@@ -41,6 +41,7 @@ const AWK: ReadOnlyProgram = {
 };
 
 export const READ_ONLY_PROGRAMS: Readonly<Record<string, ReadOnlyProgram>> = {
+  arch: BARE,
   awk: AWK,
   base64: { flags: "-d -w= --decode --wrap=", operands: "read" },
   basename: { flags: "-az -s= --multiple --suffix=", operands: "text" },
@@ -55,6 +56,7 @@ export const READ_ONLY_PROGRAMS: Readonly<Record<string, ReadOnlyProgram>> = {
     operands: "read",
   },
   date: { flags: "-uR -I? -d= --utc --date= --iso-8601? --rfc-3339=", operands: "text" },
+  df: { flags: "-hHikPT --human-readable", operands: "list" },
   diff: {
     flags: `-abBcdiNpqrstTuwyZE -U= -C= -W= -x= -I= --brief --recursive --new-file --unified?
       --context? --side-by-side --ignore-case --ignore-all-space --ignore-space-change --text
@@ -75,6 +77,7 @@ export const READ_ONLY_PROGRAMS: Readonly<Record<string, ReadOnlyProgram>> = {
   fgrep: GREP,
   file: { flags: "-bikhL --brief --mime --mime-type --mime-encoding", operands: "read" },
   fold: { flags: "-bs -w= --width= --spaces", operands: "read" },
+  free: { flags: "-bghkmt", operands: "text" },
   gawk: AWK,
   grep: GREP,
   head: { flags: COUNTS, operands: "read" },
@@ -91,7 +94,7 @@ export const READ_ONLY_PROGRAMS: Readonly<Record<string, ReadOnlyProgram>> = {
   ls: {
     flags: `-1aAbBcCdfFgGhiklmnopqQrRsStuUvxX --all --almost-all --directory --classify --color?
       --human-readable --inode --reverse --recursive --size --sort= --time= --time-style=
-      --full-time --group-directories-first --ignore=`,
+      --full-time --group-directories-first -I= --ignore=`,
     operands: "list",
     walks: true,
   },
@@ -113,7 +116,8 @@ export const READ_ONLY_PROGRAMS: Readonly<Record<string, ReadOnlyProgram>> = {
       --files-with-matches --files-without-match --line-number --no-line-number --only-matching
       --with-filename --no-filename --heading --no-heading --column --vimgrep --json --stats --trim
       --quiet --invert-match --word-regexp --line-regexp --multiline --multiline-dotall --pcre2
-      --hidden --no-ignore --no-ignore-vcs --no-messages --null --pretty --follow --no-config`,
+      --hidden --no-ignore --no-ignore-vcs --no-messages --null --pretty --follow --no-config
+      --passthru --max-columns-preview --no-ignore-parent`,
     operands: "read",
     scriptFlags: ["-e", "-f", "--regexp", "--file", "--files"],
     walks: true,
@@ -147,6 +151,7 @@ export const READ_ONLY_PROGRAMS: Readonly<Record<string, ReadOnlyProgram>> = {
     operands: "read",
     maxOperands: 1,
   },
+  uptime: BARE,
   wc: { flags: "-clLmw --bytes --chars --lines --words --max-line-length", operands: "read" },
   which: { flags: "-a", operands: "list" },
   whoami: BARE,
@@ -159,5 +164,8 @@ export const READ_ONLY_PROGRAMS: Readonly<Record<string, ReadOnlyProgram>> = {
   },
 };
 
-/** Programs that only print their version when that is all they are asked for. */
-export const PRINTS_VERSION = "bash cc clang gcc git jq make node python python3 rg ruby";
+/**
+ * Other programs that only print their version when that is all they are asked for. Cargo, go and
+ * the package managers are not among them: a project's files choose which of their builds starts.
+ */
+export const PRINTS_VERSION = "bash cc clang find gcc git make node python python3 ruby sed";

@@ -1,9 +1,13 @@
 import { type Arg, isKnown, literal, valueOf } from "../words/arg.ts";
+import { isHarmlessAwk } from "./awk-script.ts";
 import { flagTable, hasFlag, type ParsedArgs, parseArgs } from "./flags.ts";
 import { guessPaths } from "./guess-paths.ts";
 import type { ReadOnlyProgram } from "./read-only-table.ts";
 import { searchReach } from "./search-reach.ts";
 import { type Usage, uses } from "./usage.ts";
+
+/** Jq's ways to load another file. After a dot or a quote, the first two are only keys. */
+const JQ_MODULES = /(?<![."])\b(?:import|include)\b|modulemeta/;
 
 /** Reads a command line by its entry in the read-only table. */
 export function readerUsage(
@@ -28,7 +32,7 @@ export function readerUsage(
   const extra = operands.splice(program.maxOperands ?? operands.length);
   const paths = [...parsed.paths, ...uses(extra, "write")];
   const readOnly =
-    !paths.some(({ access }) => access === "write") && isHarmless(name, script, operands);
+    !paths.some(({ access }) => access === "write") && isHarmless(name, script, operands, args);
   if (program.operands === "text") return { readOnly, paths };
 
   const reach = searchReach(name, parsed);
@@ -76,19 +80,15 @@ function searchesInput(name: string, parsed: ParsedArgs, isPiped: boolean): bool
   return name === "rg" && isPiped && !mayReadPatterns;
 }
 
-function isHarmless(name: string, script: Arg | undefined, operands: Arg[]): boolean {
+function isHarmless(
+  name: string,
+  script: Arg | undefined,
+  operands: Arg[],
+  args: readonly Arg[],
+): boolean {
   if (name === "date") return operands.every((arg) => isKnown(arg) && arg.value.startsWith("+"));
-  // It takes more flags from a file that is named like this.
-  if (name === "strings") return !operands.some(({ value }) => value.startsWith("@"));
-  if (name === "jq") return !/\b(?:import|include|modulemeta)\b/.test(valueOf(script) ?? "import");
+  // It takes more flags from a file that is named like this, and prints those that are wrong.
+  if (name === "strings") return args.every((arg) => isKnown(arg) && !arg.value.startsWith("@"));
+  if (name === "jq") return !JQ_MODULES.test(valueOf(script) ?? "import");
   return !name.endsWith("awk") || isHarmlessAwk(valueOf(script));
-}
-
-/** Awk writes or pipes only after "print", and opens other files only through these words. */
-function isHarmlessAwk(script: string | undefined): boolean {
-  if (script === undefined || /system|getline|ARGV|SYMTAB|extension|@|\\\r?\n/.test(script)) {
-    return false;
-  }
-  const firstPrint = script.indexOf("print");
-  return firstPrint < 0 || !/[>|]/.test(script.slice(firstPrint).replace(/\|\|/g, ""));
 }

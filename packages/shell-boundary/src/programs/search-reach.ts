@@ -11,6 +11,13 @@ const TYPE_ENDINGS = new Map([
   ["go", "go"],
   ["java", "java jsp jspx properties"],
   ["css", "css scss"],
+  ["html", "html htm ejs"],
+  ["md", "md markdown mdown mdwn mdx mkd mkdn"],
+  ["json", "json lock sarif"],
+  ["yaml", "yaml yml"],
+  ["toml", "toml lock"],
+  ["c", "c h H cats in"],
+  ["cpp", "C h H cc hh cpp hpp cxx hxx inl in"],
 ]);
 
 /** How far below its operands a program of the read-only table reads, if at all. */

@@ -1,4 +1,4 @@
-import { type Arg, isKnown, literal, valueOf, wordSet } from "../words/arg.ts";
+import { type Arg, isKnown, literal, scriptIn, valueOf, wordSet } from "../words/arg.ts";
 import { builtinUsage } from "./builtins.ts";
 import { findUsage } from "./find.ts";
 import { gitUsage } from "./git.ts";
@@ -30,15 +30,17 @@ export function usageOf(argv: readonly Arg[], isPiped = false): Usage {
 
 function usageByName(name: string, args: readonly Arg[], isPiped: boolean): Usage {
   const flag = valueOf(args[0]);
-  const asksVersion = flag === "--version" || (name === "node" && flag === "-v");
-  if (asksVersion && args.length === 1 && VERSIONED.has(name)) return { readOnly: true, paths: [] };
+  const reader = entryOf(READ_ONLY_PROGRAMS, name);
+  const asksVersion = flag === "--version" || /^(?:node -v|python3? -V)$/.test(`${name} ${flag}`);
+  if (asksVersion && args.length === 1 && (reader || VERSIONED.has(name))) {
+    return { readOnly: true, paths: [] };
+  }
   if (name === "command" && /^-[vV]$/.test(flag ?? "")) {
     return { readOnly: true, paths: uses(args.slice(1), "list") };
   }
   if (name === "git") return gitUsage(args);
   if (name === "sed") return sedUsage(args);
   if (name === "find") return findUsage(args, usageWithinFind);
-  const reader = entryOf(READ_ONLY_PROGRAMS, name);
   if (reader) return readerUsage(name, reader, args, isPiped);
   const writer = entryOf(WRITERS, name);
   if (writer) return writerUsage(name, writer, args);
@@ -67,7 +69,7 @@ function launcherUsage(name: string, args: readonly Arg[]): Usage {
   return {
     ...otherUsage(name, isCertain ? own : args),
     commands: start < 0 ? [] : [command],
-    scripts: takesText ? own.filter((arg) => isKnown(arg) && /\s/.test(arg.value)) : [],
+    scripts: takesText ? own.map(scriptIn).filter((text) => /\s/.test(text)) : [],
     unknowable: isOpaque ? "starts a command that the text does not show in full" : undefined,
   };
 }

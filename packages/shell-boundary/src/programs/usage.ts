@@ -12,7 +12,7 @@ export interface Usage {
   /** Other commands that it starts. */
   commands?: Arg[][];
   /** Shell text that it runs. */
-  scripts?: Arg[];
+  scripts?: string[];
   git?: GitUse;
 }
 
@@ -47,6 +47,8 @@ export interface GitUse {
   effect: "reads" | "adds" | "writes" | "leaves";
   /** Whether it may print the contents of files. */
   printsContents: boolean;
+  /** It compares paths on disk, as git also does outside a repository. */
+  skipsIndex: boolean;
   /** Operands that may name objects, such as "HEAD:.env". */
   objects: string[];
 }

@@ -7,7 +7,6 @@ import type { ShellBoundaryOptions } from "../contract.ts";
 import { commandEnvironment, type Environment } from "../run/environment.ts";
 import { realPath } from "./attempt.ts";
 import { resolveRoot } from "./cwd.ts";
-
 import { createTree, type Tree } from "./tree.ts";
 
 /** What a boundary knows about its root and its machine. All of it is fixed at creation. */
@@ -21,7 +20,6 @@ export interface Project {
   env: Environment;
   /** The folders on `PATH` that are in the project, where an agent could plant its own "ls". */
   localPath: string[];
-
   /** Finds a program on `PATH`, but never in the project. */
   findProgram: (name: string) => string | undefined;
 }
@@ -51,7 +49,6 @@ export function openProject(options: ShellBoundaryOptions): Project {
     tree: createTree(root, classify),
     env,
     localPath,
-
     findProgram(name) {
       if (!programs.has(name)) programs.set(name, findOnPath(name, outerPath));
       return programs.get(name);

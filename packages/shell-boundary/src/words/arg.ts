@@ -10,7 +10,11 @@ export interface Arg {
   value: string;
   /** For a match, the glob. For a computed argument, how it was written. */
   source?: string;
+  /** For a computed argument, all of its text, with {@link UNKNOWN_TEXT} for each part not known. */
+  outline?: string;
 }
+
+export const UNKNOWN_TEXT = "${unknown}";
 
 export function literal(value: string): Arg {
   return { kind: "literal", value };
@@ -29,6 +33,11 @@ export function isOperand(arg: Arg): boolean {
 /** The value, if all of it is known. */
 export function valueOf(arg: Arg | undefined): string | undefined {
   return arg !== undefined && isKnown(arg) ? arg.value : undefined;
+}
+
+/** The argument as shell text, in which deny rules and the floor can see all that is known. */
+export function scriptIn(arg: Arg): string {
+  return valueOf(arg) ?? arg.outline ?? UNKNOWN_TEXT;
 }
 
 /** A set from a list that is separated by blanks, which keeps tables readable. */

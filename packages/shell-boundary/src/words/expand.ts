@@ -1,6 +1,6 @@
 import type { Budget } from "../limits.ts";
 import type { Syntax } from "../syntax/parse.ts";
-import { type Arg, literal } from "./arg.ts";
+import { type Arg, literal, UNKNOWN_TEXT } from "./arg.ts";
 import { expandBraces, hasBraces } from "./braces.ts";
 import { expandGlob, isGlob } from "./glob.ts";
 import {
@@ -66,7 +66,8 @@ function toArgs(field: string, source: string, { folder, budget }: Scope): Arg[]
   const computedAt = value.indexOf(COMPUTED);
   if (!isGlob(field)) {
     if (computedAt < 0) return [literal(value)];
-    return [{ kind: "computed", value: value.slice(0, computedAt), source }];
+    const outline = value.split(COMPUTED).join(UNKNOWN_TEXT);
+    return [{ kind: "computed", value: value.slice(0, computedAt), source, outline }];
   }
   if (computedAt >= 0 || (folder === undefined && !value.startsWith("/"))) return unknown;
   const names = expandGlob(field, folder ?? "", budget);
