@@ -65,7 +65,7 @@ export interface RunRequest extends CommandRequest {
   /** Counted from the start of the process. Default: 120,000. */
   timeoutMs?: number | undefined;
   signal?: AbortSignal | undefined;
-  /** Receives all of the output as it arrives. If it throws, the command ends and `run` throws. */
+  /** Receives all of the output as it arrives. If it throws or rejects, the command ends and `run` throws. */
   onOutput?: ((text: string) => void) | undefined;
   /** Replaces the boundary's `approve` for this call. */
   approve?: Approve | undefined;

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import fs from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { isAlive, LEAK, open, ran } from "./setup.ts";
+import { isAlive, kindOf, LEAK, open, ran } from "./setup.ts";
 
 const { shell, reopen, root, at, env, text } = await open({ rung: "bypass" });
 const gone = (pid: string) => vi.waitUntil(() => !isAlive(pid), { timeout: 10_000 });
@@ -38,11 +38,13 @@ describe("output", () => {
     expect(Buffer.byteLength(output)).toBeLessThan(100_100);
   });
 
-  test("that cannot be delivered ends the command and rejects", async () => {
-    const onOutput = () => {
+  test.each([
+    () => {
       throw new Error("closed");
-    };
-    await expect(shell.run({ command: "echo a; sleep 600", onOutput })).rejects.toThrow("closed");
+    },
+    () => Promise.reject(new Error("closed")),
+  ])("that cannot be delivered ends the command and rejects (%#)", async (onOutput) => {
+    await expect(shell.run({ command: "echo a; sleep 20", onOutput })).rejects.toThrow("closed");
   });
 });
 
@@ -63,6 +65,16 @@ describe("processes", () => {
     await gone(result.output);
     await ran(shell, "touch made", { signal: stop.signal });
     expect(fs.existsSync(at("made"))).toBe(false);
+  });
+
+  test("a child that is told to stop gets its time to clean up, though bash has gone", async () => {
+    const stop = new AbortController();
+    const child = "trap 'sleep 0.15; echo cleaned; exit' TERM; echo ready; while :; do :; done";
+    const { output } = await ran(shell, `(${child}); true`, {
+      signal: stop.signal,
+      onOutput: () => stop.abort(),
+    });
+    expect(output).toContain("cleaned");
   });
 
   test("a background child neither holds the call nor outlives it", async () => {
@@ -109,12 +121,23 @@ test("credentials and start-up hooks stay behind, unless passEnv names the crede
     "AWS_ACCESS_KEY_ID",
     "PGPASSWORD",
     "npm_config__auth",
+    "SSHPASS",
+    "DB_PW",
+    "OSS_ACCESSKEY",
     "CDPATH",
     "GIT_DIR",
   ];
   const more = {
     ...Object.fromEntries(withheld.map((name) => [name, "HUSH"])),
     DATABASE_URL: "postgres://user:HUSH@localhost/db",
+    STORE: "Password=HUSH;Server=db",
+    JAVA_OPTS: "-Xmx1g -Ddb.password=HUSH",
+    OTEL_EXPORTER_OTLP_HEADERS: "Authorization=Bearer HUSH",
+    CUSTOM_HEADERS: "x-api-key: HUSH",
+    ALERTS: "https://hooks.slack.com/services/HUSH",
+    GH: `ghp_${"HUSH".repeat(9)}`,
+    MODEL: `sk-${"HUSH".repeat(9)}`,
+    BUILD_OPTS: "--max-tokens=5 --sort-key=name",
     BASH_ENV: at("hook"),
     "BASH_FUNC_env%%": "() { echo HUSH; }",
     PATH: `.:HUSH:${env.PATH}`,
@@ -127,9 +150,16 @@ test("credentials and start-up hooks stay behind, unless passEnv names the crede
   );
   expect(output).not.toMatch(LEAK);
   expect(output.split("\n")).toEqual(
-    expect.arrayContaining(["MY_TOKEN=passed", "GIT_AUTHOR_NAME=kept"]),
+    expect.arrayContaining([
+      "MY_TOKEN=passed",
+      "GIT_AUTHOR_NAME=kept",
+      `BUILD_OPTS=${more.BUILD_OPTS}`,
+    ]),
   );
 });
+
+test("a passEnv that is not a list is an error, since it would pass any part of the name", () =>
+  expect(reopen({ passEnv: "MY_TOKEN" })).rejects.toThrow("passEnv"));
 
 describe("git that runs as read-only", async () => {
   const repo = await open(
@@ -145,16 +175,25 @@ describe("git that runs as read-only", async () => {
   });
 
   test("asks before it prints a file by its hash, or searches a tracked secret", async () => {
-    const kindOf = async (command) => (await repo.shell.decide({ command })).kind;
     const show = (name) => `git show ${repo.git("rev-parse", "--short", name)}`;
     const commands = [show("HEAD"), show("HEAD:.ENV.local"), "git grep H", "git grep H main"];
-    expect(await Promise.all(commands.map(kindOf))).toEqual(["allow", "ask", "ask", "ask"]);
+    const kinds = await Promise.all(commands.map((command) => kindOf(repo.shell, command)));
+    expect(kinds).toEqual(["allow", "ask", "ask", "ask"]);
   });
 
-  test("prints no secret when it compares folders outside any repository", async () => {
-    const { shell: plain } = await open();
-    const { output } = await ran(plain, "git diff src certs");
-    expect([LEAK.test(output), output.includes("a.pem")]).toEqual([false, true]);
+  test("asks before it compares folders in which a secret goes by another path", async () => {
+    const options = { secretPaths: ["conf/prod/db.yml"], allow: ["git diff *"] };
+    const plain = await open(options, { "conf/prod/db.yml": "HUSH\n", "a/x": "", "b/x": "" });
+    const kinds = (...commands) => Promise.all(commands.map((each) => kindOf(plain.shell, each)));
+    expect(await kinds("git diff a b", "cd conf && git diff ../a .")).toEqual(["allow", "ask"]);
+    plain.commitAll();
+    expect(
+      await kinds(
+        "git diff HEAD:a HEAD:b; git diff a conf",
+        "git diff HEAD:a HEAD:conf",
+        "git diff --no-index $PWD/a $PWD/conf",
+      ),
+    ).toEqual(["allow", "ask", "ask"]);
   });
 
   test("starts no file system monitor", async () => {

@@ -11,9 +11,17 @@ const STEERING = new RegExp(
 );
 
 const CREDENTIAL_NAME =
-  /TOKEN(?!IZER)|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|APIKEY|_PWD$|(?:^|_)(?:KEYS?|PASS|AUTH|PAT|JWT|DSN|COOKIE|WEBHOOK|AUTHORIZATION)(?:_|$)|_SESSION$/i;
-const CREDENTIAL_VALUE =
-  /:\/\/[^\s/@]{0,500}:[^\s@]{1,500}@|https?:\/\/[^\s/@]{16,500}@|PRIVATE KEY-----|[?&;](?:\w{0,20}(?:token|key|secret|password)|pwd|sig)=/i;
+  /TOKEN(?!IZER)|SECRET|PASSWORD|PASSWD|PASSPHRASE|SSHPASS|CREDENTIAL|(?:API|ACCESS|PRIVATE)KEY|_PWD?$|(?:^|_)(?:KEYS?|PASS|AUTH|PAT|JWT|DSN|COOKIE|WEBHOOK|AUTHORIZATION)(?:_|$)|_SESSION$/i;
+const CREDENTIAL_VALUES = [
+  // A URL with a password, with a token for a user name, or that is itself the key.
+  /:\/\/[^\s/@]{0,500}:[^\s@]{1,500}@|https?:\/\/[^\s/@]{16,500}@/i,
+  /hooks\.slack\.com\/|\/api\/webhooks\//,
+  // A setting in a query, a connection string, a list of flags or a list of headers.
+  /[?&;](?:\w{0,20}key|pwd|sig)=/i,
+  /(?:token|secret|password|api[-_]?key|authorization)"?(?:=|: |:")/i,
+  // A key whose form gives it away.
+  /PRIVATE KEY-----|^(?:gh[opsur]_|github_pat_|glpat-|npm_|sk-|sk_live_|xox[abp]-|AKIA|eyJ)[\w-]{16}/,
+];
 
 /** The agent's address is not a secret, and an approved `git push` needs it. */
 const NOT_CREDENTIALS = ["SSH_AUTH_SOCK"];
@@ -23,12 +31,15 @@ export function commandEnvironment(
   source: Readonly<Record<string, string | undefined>>,
   passEnv: readonly string[] = [],
 ): Environment {
+  if (typeof passEnv === "string")
+    throw new TypeError("The passEnv option must be a list of names.");
   const env: Record<string, string> = {};
   for (const [name, value] of Object.entries(source)) {
     if (value === undefined || STEERING.test(name)) continue;
     const isPassed = passEnv.includes(name) || NOT_CREDENTIALS.includes(name);
-    if (isPassed || !(CREDENTIAL_NAME.test(name) || CREDENTIAL_VALUE.test(value)))
-      env[name] = value;
+    const isCredential =
+      CREDENTIAL_NAME.test(name) || CREDENTIAL_VALUES.some((form) => form.test(value));
+    if (isPassed || !isCredential) env[name] = value;
   }
   // With a relative entry, a file named "ls" in the project would be the "ls" that runs.
   const folders = env.PATH?.split(":").filter((folder) => path.isAbsolute(folder)) ?? [];

@@ -74,12 +74,18 @@ export async function runProcess(launch: Launch): Promise<Ending> {
   const output = new BoundedOutput();
   const decoder = new StringDecoder();
   const failures: unknown[] = [];
+  let isOver = false;
+  const fail = (error: unknown): void => {
+    failures.push(error);
+    // Once the group has been ended, its number may be another's.
+    if (!isOver) abort();
+  };
   const forward = (text: string): void => {
     try {
-      if (text !== "" && failures.length === 0) onOutput?.(text);
+      const sent: unknown = text !== "" && failures.length === 0 && onOutput?.(text);
+      if (sent instanceof Promise) sent.catch(fail);
     } catch (error) {
-      failures.push(error);
-      abort();
+      fail(error);
     }
   };
   stream.on("data", (chunk: Buffer) => {
@@ -89,13 +95,16 @@ export async function runProcess(launch: Launch): Promise<Ending> {
   const drained = new Promise<boolean>((resolve) => {
     stream.on("end", () => resolve(true)).on("error", () => resolve(true));
     // The immediate comes after one more poll, in case a busy event loop used up the wait.
-    child.on("exit", () => timers.push(setTimeout(() => setImmediate(resolve, false), DRAIN_MS)));
+    const giveUp = (): void => void setImmediate(resolve, false);
+    // Bash dies at once on SIGTERM, while what it started may still be cleaning up.
+    child.on("exit", () => timers.push(setTimeout(giveUp, stoppedBy ? GRACE_MS : DRAIN_MS)));
   });
 
   const [code, killer] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
   const ending = { stoppedBy, exitCode: code ?? 128 + os.constants.signals[killer] };
   const leftProcesses = !(await drained);
   signal?.removeEventListener("abort", abort);
+  isOver = true;
   forward(decoder.end());
   for (const timer of timers) clearTimeout(timer);
   kill("SIGKILL");
