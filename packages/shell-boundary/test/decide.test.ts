@@ -325,6 +325,12 @@ test("a reason names the part of the command, with deceptive characters escaped"
   ]);
 });
 
+test.each(["cd out", "ls out"])("the reason for %s says where the link leads", async (command) => {
+  const { shell, outside } = await open();
+  const { reasons } = await shell.decide({ command });
+  expect(reasons.join()).toContain(`"out", which leads outside the project, to "${outside}"`);
+});
+
 test("text that no rule could cover is not also blamed on a missing rule", async () => {
   expect((await shell.decide({ command: "read x; make" })).reasons).toEqual([
     '"read x" changes the shell in a way that cannot be followed.',

@@ -14,6 +14,7 @@ describe("on bypass", async () => {
     rm -rf /usr/
     rm -rf "$HOME"
     rm -r ~/*
+    rm -rf "\${HOME:?}"/*
     cd / && rm -rf *
     sudo -n bash -c 'rm -rf /etc'
     eval 'rm -rf /'

@@ -4,7 +4,7 @@ import { pathBelow } from "@x/paths";
 import { attempt } from "../project/attempt.ts";
 import { childOf } from "../project/tree.ts";
 import { type Arg, literal, valueOf } from "../words/arg.ts";
-import { classOf, follow, type Site } from "./paths.ts";
+import { classOf, follow, showOutside, type Site } from "./paths.ts";
 import { excerpt, type Reading, report } from "./reading.ts";
 import { either, lost, type Outcome, type Place, type Shell, unreachable } from "./shell.ts";
 
@@ -103,12 +103,7 @@ export function enter(
   const real = follow(reading, site, given.startsWith("/") ? given : childOf(base, given), shown);
   if (real === undefined) return undefined;
   if (pathBelow(reading.project.root, real) === undefined) {
-    report(
-      reading,
-      "outside",
-      site.text,
-      `moves to ${excerpt(shown)}, which is outside the project`,
-    );
+    report(reading, "outside", site.text, `moves to ${showOutside(reading, site, shown, real)}`);
   } else if (classOf(reading, `${real}/-`) === "secret") {
     report(reading, "secret", site.text, `moves to ${excerpt(shown)}, a secret folder`);
   }

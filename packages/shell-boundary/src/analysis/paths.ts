@@ -50,8 +50,7 @@ export function judgePath(reading: Reading, site: Site, use: PathUse): string | 
   if (pathBelow(root, real) === undefined) {
     // A folder that is outside has been reported already, and its every name would repeat that.
     if (!given.startsWith("/") && pathBelow(root, folder) === undefined) return undefined;
-    const what = `reaches ${excerpt(arg.value)}, which is outside the project`;
-    report(reading, "outside", site.text, what);
+    report(reading, "outside", site.text, `reaches ${showOutside(reading, site, arg.value, real)}`);
     return undefined;
   }
 
@@ -109,4 +108,12 @@ function isPlanted({ disk }: Reading, real: string, spelled: string): boolean {
 export function classOf({ project }: Reading, absolute: string): PathClass {
   const relative = pathBelow(project.root, absolute);
   return relative ? project.classify(relative) : "ordinary";
+}
+
+/** Names a path that ends outside. If it looks like one inside, the human must see where it leads. */
+export function showOutside(reading: Reading, site: Site, given: string, real: string): string {
+  const written = path.resolve(site.folder ?? "/", given);
+  return pathBelow(reading.project.root, written) === undefined
+    ? `${excerpt(given)}, which is outside the project`
+    : `${excerpt(given)}, which leads outside the project, to ${excerpt(real)}`;
 }

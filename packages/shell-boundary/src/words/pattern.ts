@@ -60,6 +60,10 @@ function fromPart(part: Syntax.WordPart, lookup: Lookup, isQuoted: boolean): str
     case "ParameterExpansion":
       if (part.prefix === "#") return `0${COMPUTED}`;
       if (part.text.includes("@")) return SPLIT;
+      // "${DIR:?}" is the value itself, unless that is empty.
+      if (/^\$\{\w+:?\?[\w ]*\}$/.test(part.text)) {
+        return fromValue(lookup(part.parameter) || undefined, isQuoted);
+      }
       if (part.prefix ?? part.index ?? part.operation) return fromValue(undefined, isQuoted);
       return fromVariable(part.parameter, lookup, isQuoted);
     case "CommandExpansion":
