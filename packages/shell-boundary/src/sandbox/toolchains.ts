@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { pathBelow } from "@x/paths";
+import { createPathClassifier, pathBelow } from "@x/paths";
 import { attempt, realPath } from "../project/attempt.ts";
 import type { Project } from "../project/project.ts";
 import type { Mount } from "./bubblewrap.ts";
@@ -10,8 +10,11 @@ import { SYSTEM_FOLDERS } from "./system.ts";
 const MANAGER =
   /^.*?\/(?:\.?(?:nvm|pyenv|rbenv|asdf|volta|sdkman|cargo|bun|deno|fnm|mise|linuxbrew)|(?:ana|mini|mamba)(?:conda|forge)\d?|node_modules|share\/pnpm)(?=\/|$)/;
 /** What a program in "<prefix>/bin" loads from its prefix. */
-const PREFIX_PARTS = ["lib", "lib64", "libexec", "include", "pkg", "src", "pyvenv.cfg"];
-const CREDENTIALS = ["credentials", "credentials.toml", ".npmrc", "etc/npmrc", ".condarc", ".env"];
+const PREFIX_PARTS = ["lib", "lib64", "libexec", "include", "share", "pkg", "pyvenv.cfg"];
+/** Without the program, a "src" or "conf" is the user's own work and not part of a toolchain. */
+const PARTS_BY_PROGRAM = { go: ["src", "go.env", "VERSION"], java: ["conf", "release", "jre"] };
+/** Where toolchains keep credentials, besides the names that are secret anywhere. */
+const CREDENTIALS = ["credentials", "credentials.toml", "etc/npmrc", ".condarc"];
 
 /** The programs on `PATH` with what they load, read-only, and never the rest of the home folder. */
 export function toolchainMounts(project: Project): Mount[] {
@@ -22,31 +25,73 @@ export function toolchainMounts(project: Project): Mount[] {
   const onPath = (env.PATH?.split(":") ?? [])
     .map((folder) => path.resolve(folder))
     .filter(isForeign);
-  const wanted = [...onPath, ...onPath.flatMap(linkTargets).filter(isForeign)].flatMap((folder) =>
-    toolchainOf(project, folder),
-  );
-  wanted.push(env.COREPACK_HOME ?? `${home}/.cache/node/corepack`);
+  const programs = [...new Set([...onPath, ...onPath.flatMap(linkTargets).filter(isForeign)])];
+  const wanted = [
+    ...programs.flatMap((folder) => toolchainOf(project, folder)),
+    env.COREPACK_HOME ?? `${home}/.cache/node/corepack`,
+    // The interpreter of a virtualenv that uv made.
+    env.UV_PYTHON_INSTALL_DIR ?? `${env.XDG_DATA_HOME ?? `${home}/.local/share`}/uv/python`,
+  ];
 
-  const mounted = [...SYSTEM_FOLDERS, root];
-  const mounts: Mount[] = [];
+  const system = SYSTEM_FOLDERS.map((folder) => ({ path: folder, source: folder }));
+  const mounted: typeof system = [];
   for (const folder of new Set(wanted.sort())) {
     const source = realPath(folder);
     if (source === undefined || holds(source, home) || holds(source, root)) continue;
-    if (mounted.some((each) => holds(each, folder))) continue;
-    mounted.push(folder);
-    const credentials = CREDENTIALS.map((name) => path.join(folder, name))
-      .filter((file) => attempt(() => fs.lstatSync(file).isFile()))
-      .map((file): Mount => ({ kind: "hidden-file", path: file }));
-    mounts.push({ kind: "read-only", path: folder, source }, ...credentials);
+    if (holds(root, folder) || [...system, ...mounted].some((each) => holds(each.path, folder)))
+      continue;
+    mounted.push({ path: folder, source });
   }
-  return mounts;
+  // A mount follows links, so only what is really below a mounted folder can be covered.
+  const isShown = (file: string): boolean =>
+    [...system, ...mounted].some((each) => {
+      const below = pathBelow(each.path, file);
+      return below !== undefined && realPath(file) === path.join(each.source, below);
+    });
+  const tops = mounted.map((each) => each.path);
+  const secrets = [
+    ...tops.flatMap(secretsIn),
+    ...credentialsOf([...tops, ...programs.flatMap(prefixesOf)]),
+  ];
+  return [
+    ...mounted.map((each): Mount => ({ kind: "read-only", ...each })),
+    ...secrets.filter((secret) => isShown(secret.path)),
+  ];
+}
+
+function secretsIn(folder: string): Mount[] {
+  const classify = createPathClassifier(folder);
+  return entriesOf(folder)
+    .filter((entry) => classify(entry.name + (entry.isDirectory() ? "/" : "")) === "secret")
+    .map((entry) => ({
+      kind: entry.isDirectory() ? "hidden-folder" : "hidden-file",
+      path: path.join(folder, entry.name),
+    }));
+}
+
+function credentialsOf(prefixes: string[]): Mount[] {
+  return [...new Set(prefixes)]
+    .flatMap((prefix) => CREDENTIALS.map((name) => path.join(prefix, name)))
+    .filter((file) => attempt(() => fs.lstatSync(file, { throwIfNoEntry: false }))?.isFile())
+    .map((file) => ({ kind: "hidden-file", path: file }));
+}
+
+/** The prefix of a "bin", and under a version manager those of the versions beside it. */
+function prefixesOf(folder: string): string[] {
+  const prefix = path.dirname(folder);
+  const versions = path.dirname(prefix);
+  if (!MANAGER.test(versions)) return [prefix];
+  return entriesOf(versions).map(({ name }) => path.join(versions, name));
+}
+
+function entriesOf(folder: string): fs.Dirent[] {
+  return attempt(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [];
 }
 
 /** Where the links in a folder such as ~/.local/bin lead: to another "bin", or to one program. */
 function linkTargets(folder: string): string[] {
   if (/^(?:\/usr)?\/s?bin$/.test(folder)) return [];
-  const entries = attempt(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [];
-  return entries
+  return entriesOf(folder)
     .filter((entry) => entry.isSymbolicLink())
     .flatMap((entry) => realPath(path.join(folder, entry.name)) ?? [])
     .map((program) => (path.dirname(program).endsWith("/bin") ? path.dirname(program) : program));
@@ -58,8 +103,13 @@ function toolchainOf({ env, home, root }: Project, folder: string): string[] {
   if (manager !== undefined) return [manager];
   const prefix = path.dirname(folder);
   if (!folder.endsWith("/bin") || holds(prefix, home) || holds(prefix, root)) return [folder];
-  // A user's own "src" is their work, not part of a toolchain.
-  const parts = PREFIX_PARTS.filter((part) => part !== "src" || fs.existsSync(`${folder}/go`));
+  const parts = [
+    // ~/.local/share holds the user's keyrings and histories.
+    ...PREFIX_PARTS.filter((part) => part !== "share" || !prefix.endsWith("/.local")),
+    ...Object.entries(PARTS_BY_PROGRAM).flatMap(([program, more]) =>
+      fs.existsSync(`${folder}/${program}`) ? more : [],
+    ),
+  ];
   return [folder, ...parts.map((part) => path.join(prefix, part))];
 }
 
