@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { hasSandbox } from "@x/test-kit";
 import { describe, expect, test, vi } from "vitest";
 import { listGrants, probeSandbox } from "../src/index.ts";
-import { LEAK, lines, open, ran, TREE } from "./setup.ts";
+import { kindOf, LEAK, lines, open, ran, TREE } from "./setup.ts";
 
 const AUTO = { rung: "auto", sandbox: "required" };
 
@@ -58,6 +58,38 @@ describe.runIf(hasSandbox())("the auto rung", () => {
     ["echo $(if)", "not valid bash"],
   ])("asks about %s", async (command, reason) => {
     expect((await decide(command)).reasons.join()).toContain(reason);
+  });
+
+  test("asks about deleting whatever else undo does not record", async () => {
+    const files = { "../home/.config/git/ignore": "notes/", "notes/a": "", "media/film": "" };
+    const { shell, commitAll, at } = await open(AUTO, files);
+    commitAll();
+    fs.truncateSync(at("media/film"), 10 * 1024 * 1024 + 1);
+    const reasons = async (command) => (await shell.decide({ command })).reasons.join();
+    expect(await reasons("rm -r notes")).toContain('"notes", which is ignored');
+    expect(await reasons("rm -r media")).toContain('"media/film", which is over 10 MiB');
+  });
+
+  test("reads ignore rules in their own letter case, as undo does", async () => {
+    const files = { ".gitignore": "*.db\n!KEEP.db\nbuild\n", "keep.db": "", BUILD: "" };
+    const { shell } = await open(AUTO, files);
+    expect([await kindOf(shell, "rm keep.db"), await kindOf(shell, "rm BUILD")]).toEqual([
+      "ask",
+      "allow",
+    ]);
+  });
+
+  test("deletes unasked in a project that the repository around it ignores", async () => {
+    const files = {
+      ".git/": "",
+      ".gitignore": "*",
+      "app/.gitignore": "b",
+      "app/a": "",
+      "app/b": "",
+    };
+    const { reopen, at } = await open(AUTO, files);
+    const shell = await reopen({ root: at("app") });
+    expect([await kindOf(shell, "rm a"), await kindOf(shell, "rm b")]).toEqual(["allow", "ask"]);
   });
 
   test("asks about a commit when its hooks are in the work tree", async () => {

@@ -2,10 +2,23 @@ import { pathBelow } from "@x/paths";
 import { excerpt, type Step } from "../analysis/reading.ts";
 import { hasEditableHooks } from "../project/git-facts.ts";
 import type { Project } from "../project/project.ts";
-import { findRepository, isMountable } from "../project/repository.ts";
+import { findRepository, isMountable, type Repository } from "../project/repository.ts";
+import { firstMeddler } from "../sandbox/nested-repositories.ts";
 
 export function writesRepository({ git }: Step): boolean {
   return git !== undefined && git.effect !== "reads";
+}
+
+/** The repositories that the sandbox opens for writing, for these steps. */
+export function writtenRepositories(project: Project, steps: Step[]): Repository[] {
+  const { root } = project;
+  const found = new Map<string, Repository>();
+  for (const { git } of steps.filter(writesRepository)) {
+    const folder = git?.folder ?? root;
+    const repository = pathBelow(root, folder) === undefined ? undefined : findRepository(folder);
+    if (repository && isMountable(project, repository)) found.set(repository.gitDir, repository);
+  }
+  return [...found.values()];
 }
 
 /** Whether a git step can only do its work outside the sandbox. */
@@ -19,8 +32,8 @@ export function needsHost(project: Project, { git }: Step): boolean {
 }
 
 /**
- * Says why the sandbox alone is not enough to let a line run: it guards neither history nor ignored
- * files. `unruled` are the steps that nothing else has cleared.
+ * Says why the sandbox alone is not enough to let a line run: it guards neither history nor what
+ * undo leaves out. `unruled` are the steps that nothing else has cleared.
  */
 export async function sandboxObjections(
   project: Project,
@@ -29,6 +42,7 @@ export async function sandboxObjections(
   isUnknowable: boolean,
 ): Promise<string[]> {
   const reasons: string[] = [];
+  const shown = (file: string): string => excerpt(pathBelow(project.root, file) || file);
   // What an unruled program starts is as unruled as it is.
   const held =
     unruled.length > 0 ? [...unruled, ...steps.filter(({ isIndirect }) => isIndirect)] : [];
@@ -47,12 +61,11 @@ export async function sandboxObjections(
       reasons.push(`${excerpt(text)} would run hooks from the work tree while .git is writable.`);
     }
     for (const deletion of step.deletions) {
-      const { firstIgnored } = await import("../project/ignored.ts");
-      const lost = firstIgnored(project.root, deletion);
+      const { firstUnrecorded } = await import("../project/ignored.ts");
+      const lost = firstUnrecorded(project, deletion);
       if (lost === undefined) continue;
-      const shown = excerpt(pathBelow(project.root, lost) ?? lost);
       reasons.push(
-        `${excerpt(text)} deletes ${shown}, which is ignored, so it could not be restored.`,
+        `${excerpt(text)} deletes ${shown(lost.path)}, which is ${lost.why}, so it could not be restored.`,
       );
       break;
     }
@@ -63,6 +76,13 @@ export async function sandboxObjections(
     const other = stranger ? excerpt(stranger.text) : "The rest of the command";
     reasons.push(
       `${other} would see a writable .git, because of ${excerpt(writer.text)}. Run git on its own.`,
+    );
+  }
+  const meddler =
+    writer && reasons.length === 0 && firstMeddler(project, writtenRepositories(project, steps));
+  if (meddler) {
+    reasons.push(
+      `The nested repository ${shown(meddler)} has hooks or settings that could run a program while .git is writable.`,
     );
   }
   return reasons;

@@ -6,7 +6,7 @@ import path from "node:path";
 import { pathBelow } from "@x/paths";
 import { attempt, realPath } from "./attempt.ts";
 import type { Project } from "./project.ts";
-import { findRepository, readSmallFile, type Repository } from "./repository.ts";
+import { findRepository, readSmallBytes, type Repository } from "./repository.ts";
 
 export interface GitSetting {
   scope: string;
@@ -17,14 +17,19 @@ export interface GitSetting {
 }
 
 /** The settings that apply in a canonical folder, weakest first. */
-export function gitSettings(project: Project, folder: string): GitSetting[] {
+export function gitSettings(project: Project, folder: string): readonly GitSetting[] {
   const repository = findRepository(folder);
   const configHome = project.env.XDG_CONFIG_HOME ?? `${project.home}/.config`;
   const files = [`${project.home}/.gitconfig`, `${configHome}/git/config`];
   if (repository) files.push(`${repository.commonDir}/config`);
   const args = ["config", "--list", "-z", "--show-scope", "--show-origin"];
   const cwd = repository?.workTree ?? project.root;
-  const fields = askGit(project, cwd, args, { until: files }).output.split("\0");
+  const answer = askGit(project, cwd, args, { until: files });
+  return (answer.settings ??= parseSettings(answer.output, cwd));
+}
+
+function parseSettings(output: string, cwd: string): GitSetting[] {
+  const fields = output.split("\0");
   return Array.from({ length: Math.floor(fields.length / 3) }, (_, row) => {
     const [scope = "", origin = "", entry = ""] = fields.slice(row * 3, row * 3 + 3);
     const [key = "", ...lines] = entry.split("\n");
@@ -35,18 +40,23 @@ export function gitSettings(project: Project, folder: string): GitSetting[] {
 
 /**
  * A setting that names a file or folder, as an absolute path. What it names is shown to sandboxed
- * commands, so the settings of a repository that one of them could have made do not count.
+ * commands, so the settings of a repository that one of them could have made do not count, and nor
+ * does a link in the project.
  */
 export function usersPathSetting(project: Project, key: string): string | undefined {
-  const workTree = findRepository(project.root)?.workTree ?? project.root;
-  const settings = gitSettings(project, project.root).filter(
-    ({ scope }) => scope === "global" || scope === "system" || !couldBePlanted(project, workTree),
+  const { root, home } = project;
+  const workTree = findRepository(root)?.workTree ?? root;
+  const isPlanted = couldBePlanted(project, workTree);
+  const settings = gitSettings(project, root).filter(
+    ({ scope }) => scope === "global" || scope === "system" || !isPlanted,
   );
-  return pathAmong(settings, key, workTree, project.home);
+  const file = pathAmong(settings, key, workTree, home);
+  if (file === undefined || pathBelow(root, file) === undefined) return file;
+  return realPath(file) === file ? file : undefined;
 }
 
 function pathAmong(
-  settings: GitSetting[],
+  settings: readonly GitSetting[],
   key: string,
   base: string,
   home: string,
@@ -80,17 +90,42 @@ export function hasEditableHooks(project: Project, repository: Repository): bool
 export function isTracked(project: Project, file: string): boolean {
   const repository = findRepository(path.dirname(file));
   if (repository === undefined) return false;
-  const { workTree, gitDir } = repository;
-  const index = askGit(project, workTree, ["ls-files", "--stage", "-z"], {
-    until: [`${gitDir}/index`],
-  });
+  const { workTree } = repository;
+  const index = indexOf(project, repository);
   const name = pathBelow(workTree, file) ?? "";
-  if (!index.lookups.has(name)) index.lookups.set(name, hashIn(index.output, name));
-  const hash = index.lookups.get(name);
-  if (hash === undefined || !couldBePlanted(project, workTree)) return hash !== undefined;
-  const content = Buffer.from(readSmallFile(file));
-  const digest = createHash(hash.length === 40 ? "sha1" : "sha256");
-  return digest.update(`blob ${content.length}\0`).update(content).digest("hex") === hash;
+  if (!index.lookups.has(name)) index.lookups.set(name, entryIn(index.output, name));
+  const entry = index.lookups.get(name);
+  if (entry === undefined || !couldBePlanted(project, workTree)) return entry !== undefined;
+  const content = readSmallBytes(path.join(workTree, entry.name));
+  if (content === undefined) return false;
+  const digest = createHash(entry.hash.length === 40 ? "sha1" : "sha256");
+  return digest.update(`blob ${content.length}\0`).update(content).digest("hex") === entry.hash;
+}
+
+/** The repositories directly inside a work tree: those that it tracks, or also those it would add. */
+export function innerWorkTrees(
+  project: Project,
+  workTree: string,
+  which: "tracked" | "all",
+): string[] {
+  const repository = findRepository(workTree);
+  if (repository === undefined) return [];
+  const others = ["ls-files", "--others", "--exclude-standard", "-z"];
+  const untracked = which === "all" ? askGit(project, workTree, others, {}).output : "";
+  const links = indexOf(project, repository).output.matchAll(/(?:^|\0)160000 [^\t]+\t([^\0]+)/g);
+  const names = [
+    ...Array.from(links, ([, name = ""]) => name),
+    ...untracked.split("\0").filter((name) => name.endsWith("/")),
+  ];
+  // Git does not follow a link to one, and a loop of them must not be followed here.
+  return names
+    .map((name) => path.resolve(workTree, name))
+    .filter((each) => pathBelow(workTree, each) && realPath(each) === each)
+    .filter((each) => fs.existsSync(`${each}/.git`));
+}
+
+function indexOf(project: Project, { workTree, gitDir }: Repository): Answer {
+  return askGit(project, workTree, ["ls-files", "--stage", "-z"], { until: [`${gitDir}/index`] });
 }
 
 /** An empty file that says a sandboxed command has had the chance to make the root's own `.git`. */
@@ -98,15 +133,25 @@ export function plantingMark(project: Project): string {
   return path.join(project.stateFolder, "sandboxed-without-git");
 }
 
-function couldBePlanted(project: Project, workTree: string): boolean {
+/** Whether a sandboxed command could have made the repository of this work tree. */
+export function couldBePlanted(project: Project, workTree: string): boolean {
   if (workTree === project.root) return fs.existsSync(plantingMark(project));
   return pathBelow(project.root, workTree) !== undefined;
 }
 
-/** An entry is "MODE HASH STAGE", a tab and the name, which could itself hold a tab. */
-function hashIn(index: string, name: string): string | undefined {
+interface IndexEntry {
+  hash: string;
+  name: string;
+}
+
+/**
+ * Finds a file's entry, or the first one in a folder. An entry is "MODE HASH STAGE", a tab and the
+ * name, which could itself hold a tab.
+ */
+function entryIn(index: string, name: string): IndexEntry | undefined {
   const at = Math.max(index.indexOf(`\t${name}\0`), index.indexOf(`\t${name}/`), 0);
-  return /^\d+ (\w+) \d$/.exec(index.slice(index.lastIndexOf("\0", at) + 1, at))?.[1];
+  const hash = /^\d+ (\w+) \d$/.exec(index.slice(index.lastIndexOf("\0", at) + 1, at))?.[1];
+  return hash ? { hash, name: index.slice(at + 1, index.indexOf("\0", at)) } : undefined;
 }
 
 /** Whether any of these names is a file's or folder's content, which carries no path to judge it by. */
@@ -121,7 +166,8 @@ interface Answer {
   /** The state of the files that it depends on. */
   stamp: string | undefined;
   /** What has been looked up in the output, which can be megabytes long. */
-  lookups: Map<string, string | undefined>;
+  lookups: Map<string, IndexEntry | undefined>;
+  settings?: GitSetting[];
 }
 
 const answers = new WeakMap<Project, Map<string, Answer>>();

@@ -24,10 +24,10 @@ export function findRepository(folder: string): Repository | undefined {
   const gitDir = pathIn(dotGit, /^gitdir: (.+)/);
   if (gitDir === undefined) return undefined;
   if (pathIn(path.join(gitDir, "gitdir"), /(.+)/) === dotGit) {
-    const isLinked = path.basename(path.dirname(gitDir)) === "worktrees";
-    return isLinked
-      ? { workTree: folder, gitDir, commonDir: path.join(gitDir, "../..") }
-      : undefined;
+    const commonDir = path.join(gitDir, "../..");
+    const isLinked =
+      path.basename(path.dirname(gitDir)) === "worktrees" && fs.existsSync(`${commonDir}/HEAD`);
+    return isLinked ? { workTree: folder, gitDir, commonDir } : undefined;
   }
   const isSubmodule = pathIn(path.join(gitDir, "config"), /^\s*worktree = (.+)/m) === folder;
   return isSubmodule ? { workTree: folder, gitDir, commonDir: gitDir } : undefined;
@@ -43,9 +43,13 @@ export function isMountable(
 
 /** Reads a small regular file. Anything else, such as a FIFO that would block, gives "". */
 export function readSmallFile(file: string): string {
+  return readSmallBytes(file)?.toString() ?? "";
+}
+
+export function readSmallBytes(file: string): Buffer | undefined {
   const stats = attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
-  if (!stats?.isFile() || stats.size > 1_000_000) return "";
-  return attempt(() => fs.readFileSync(file, "utf8")) ?? "";
+  if (!stats?.isFile() || stats.size > 1_000_000) return undefined;
+  return attempt(() => fs.readFileSync(file));
 }
 
 function pathIn(file: string, line: RegExp): string | undefined {

@@ -1,12 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { realPath } from "../project/attempt.ts";
+import { attempt, realPath } from "../project/attempt.ts";
 import { gitSettings, usersPathSetting } from "../project/git-facts.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, isMountable, type Repository } from "../project/repository.ts";
 import { usersFile } from "../run/git-environment.ts";
 import type { Mount } from "./bubblewrap.ts";
+import { isRealFolder } from "./survey.ts";
 
 /** The user's settings that say who commits and how files are read. None holds a credential. */
 const CARRIED =
@@ -51,8 +52,10 @@ export function readOnlyRepository(project: Project, repository: Repository | un
       (file) => pathBelow(root, file) !== undefined && pathBelow(commonDir, file) === undefined,
     )
     .filter((file) => realPath(file) === file);
-  const hooksFolder = usersPathSetting(project, "core.hookspath");
-  const outer = [commonDir, hooksFolder ?? root].filter(
+  const hooks = usersPathSetting(project, "core.hookspath");
+  // Hooks are often turned off by naming /dev/null, which a mount would make unusable.
+  const hasHooks = hooks !== undefined && isRealFolder(realPath(hooks) ?? hooks);
+  const outer = [commonDir, ...(hasHooks ? [hooks] : [])].filter(
     (folder) => pathBelow(root, folder) === undefined && pathBelow(folder, home) === undefined,
   );
   if (pathBelow(root, workTree) === undefined && commonDir !== `${workTree}/.git`)
@@ -66,7 +69,7 @@ export function writableRepository({ gitDir, commonDir }: Repository): {
   close: () => void;
 } {
   // A folder that is not there cannot be made read-only.
-  fs.mkdirSync(`${commonDir}/hooks`, { recursive: true });
+  attempt(() => fs.mkdirSync(`${commonDir}/hooks`, { recursive: true }));
   const redirections = [...new Set([commonDir, gitDir])].flatMap((folder) =>
     REDIRECTIONS.map((name) => `${folder}/${name}`),
   );
