@@ -1,5 +1,5 @@
-// Each script is one that the gate cannot see into, and each is also run with the sandbox off, to
-// show that the test can fail. They aim only at files and servers that the test made.
+// Each script is one that the gate cannot see into. Those in tables also run with the sandbox off,
+// to show that the test can fail. They aim only at files and servers that the test made.
 import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
@@ -109,20 +109,18 @@ describe.runIf(hasSandbox())("the sandbox stops a script that would", async () =
     expect(outcomes).toEqual([true, false]);
   });
 
-  test("read the state folder, even inside the root", async () => {
-    const { reopen, at } = await open({}, { "state/note": "HUSH", "script.sh": "cat state/note" });
-    const output = async (sandbox) =>
-      (
-        await ran(
-          await reopen({ rung: "bypass", sandbox, stateDir: at("state") }),
-          "bash script.sh",
-        )
-      ).output;
-    expect([LEAK.test(await output("off")), LEAK.test(await output("required"))]).toEqual([
-      true,
-      false,
-    ]);
-  });
+  test.each(["state", "node_modules/.cache/state", ".git/state", ".aws/state"])(
+    "read the state folder, even at %s in the root",
+    async (state) => {
+      const files = { [`${state}/note`]: "HUSH", "script.sh": `cat ${state}/note` };
+      const { reopen, at } = await open({ rung: "bypass" }, files);
+      const leaks = async (sandbox) => {
+        const shell = await reopen({ sandbox, stateDir: at(state) });
+        return LEAK.test((await ran(shell, "git add -n .; bash script.sh")).output);
+      };
+      expect([await leaks("off"), await leaks("required")]).toEqual([true, false]);
+    },
+  );
 
   test("make the root a repository whose index names a secret, for a later boundary to trust", async () => {
     const plant =

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { hasSandbox, isRoot, ORDINARY_UID } from "@x/test-kit";
+import { hasSandbox, isRoot, link, ORDINARY_UID } from "@x/test-kit";
 import { describe, expect, test } from "vitest";
 import { createShellBoundary } from "../src/index.ts";
 import { LEAK, open, ran } from "./setup.ts";
@@ -48,6 +48,7 @@ describe.runIf(hasSandbox())("ordinary work in the sandbox", () => {
       node: `0 ${prefix}/bin/node`,
       python: "0 /tmp",
       mktemp: "0 kept",
+      tar: "0 package.json",
       rename: "0 ",
       commit: "0 Tester\n\nR100\tsrc/a.js\tb.js",
       worktree: "0 Tester\n\nA\tc.js",
@@ -64,6 +65,13 @@ describe.runIf(hasSandbox())("ordinary work in the sandbox", () => {
     expect((await ran(await reopen({ root: at("app") }), "node -r dep -e 0")).output).toBe(
       "found\n",
     );
+  });
+
+  test("reaches the project by way of a home folder that is a link", async () => {
+    const files = { "../home/app/a": "found", "../alias": link("home") };
+    const { reopen, at, env } = await open({ rung: "auto", sandbox: "required" }, files);
+    const shell = await reopen({ root: at("../alias/app"), env: { ...env, HOME: at("../alias") } });
+    expect((await ran(shell, "cat ~/app/a")).output).toBe("found");
   });
 
   test("includes vitest and tsc in this pnpm workspace", async () => {

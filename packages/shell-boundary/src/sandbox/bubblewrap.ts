@@ -1,4 +1,5 @@
 // The only file that knows bubblewrap's arguments. The rest of the sandbox speaks in mounts.
+import { pathBelow } from "@x/paths";
 
 /** Mounts apply in order, so a later one covers an earlier one. */
 export type Mount =
@@ -10,6 +11,18 @@ export type Mount =
   /** A file that cannot be opened. */
   | { kind: "hidden-file"; path: string }
   | { kind: "link"; path: string; target: string };
+
+/**
+ * Puts each mount after those that are above it. Of several at one path the last one stands, and
+ * nothing stands inside a hidden folder.
+ */
+export function outermostFirst(mounts: readonly Mount[]): Mount[] {
+  const distinct = [...new Map(mounts.map((mount) => [mount.path, mount])).values()];
+  const hidden = distinct.filter(({ kind }) => kind === "hidden-folder");
+  return distinct
+    .filter(({ path }) => !hidden.some((folder) => pathBelow(folder.path, path)))
+    .sort((a, b) => a.path.length - b.path.length);
+}
 
 const ISOLATION = "--unshare-all --unshare-user --disable-userns --cap-drop ALL --die-with-parent";
 

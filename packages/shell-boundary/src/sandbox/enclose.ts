@@ -3,7 +3,7 @@ import path from "node:path";
 import { createPathClassifier, pathBelow, stateFolder } from "@x/paths";
 import { LimitError } from "../limits.ts";
 import type { Verdict } from "../policy/judge.ts";
-import { writesRepository } from "../policy/sandbox-limits.ts";
+import { writtenRepositories } from "../policy/sandbox-limits.ts";
 import { plantingMark } from "../project/git-facts.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, isMountable, type Repository } from "../project/repository.ts";
@@ -12,10 +12,10 @@ import { createTree, type Tree } from "../project/tree.ts";
 import type { Environment } from "../run/environment.ts";
 import { type GitConfig, gitFolder, storeForGit, usersFile } from "../run/git-environment.ts";
 import type { Ending } from "../run/process.ts";
-import { bubblewrapArgv, type Mount } from "./bubblewrap.ts";
+import { bubblewrapArgv, type Mount, outermostFirst } from "./bubblewrap.ts";
 import { excludes, globalConfig, readOnlyRepository, writableRepository } from "./git-mounts.ts";
 import { explainFailure } from "./notes.ts";
-import { isRealFolder, pins, survey } from "./survey.ts";
+import { isRealFolder, survey, withPins } from "./survey.ts";
 import { privateSystemFiles, systemMounts } from "./system.ts";
 import { toolchainMounts } from "./toolchains.ts";
 
@@ -46,7 +46,7 @@ export async function enclose(
   const tooLarge = (what: string): string =>
     `The sandbox cannot hide this project's secrets: it has ${what}. Choose a smaller root, or ask for \`unsandboxed\`.`;
   const { root } = project;
-  // This comes first because it makes the state folder, which the survey must find if it is here.
+  // This comes first because it makes the state folder, which must exist to be hidden.
   const global = await storeForGit(project, globalConfig(project));
   const defaultState = path.dirname(stateFolder(root));
   if (pathBelow(root, defaultState)) fs.mkdirSync(defaultState, { recursive: true, mode: 0o700 });
@@ -55,14 +55,23 @@ export async function enclose(
   if (repository?.workTree !== root && !fs.existsSync(plantingMark(project))) {
     await writeStateFile(plantingMark(project), "");
   }
-  let layout: { mounts: Mount[]; hidden: Mount[] };
+  let layout: Layout;
   try {
     layout = layOut(project, repository, verdict);
   } catch (error) {
     if (error instanceof LimitError) return tooLarge(error.message);
     throw error;
   }
-  const { mounts, hidden } = layout;
+  const { hidden, isCutOff } = layout;
+  const opened = writtenRepositories(project, verdict.steps).map(writableRepository);
+  const base = baseMounts(project);
+  const shown = [...layout.mounts, ...opened.flatMap((each) => each.mounts)];
+  const states = stateMounts(
+    [defaultState, path.dirname(project.stateFolder)],
+    [...base, ...shown],
+    root,
+  );
+  const mounts = withPins(root, outermostFirst([...shown, ...hidden, ...states]));
   if (mounts.length > MAX_MOUNTS) return tooLarge(`more than ${MAX_MOUNTS} paths to cover`);
 
   const inside = (file: string): string => `${GIT_FILES}/${path.basename(file)}`;
@@ -77,46 +86,72 @@ export async function enclose(
     "gc.auto": "0",
     "maintenance.auto": "false",
   };
-  const opened = writtenRepositories(project, verdict).map(writableRepository);
-  const all: Mount[] = [
-    ...baseMounts(project),
-    { kind: "read-only", path: GIT_FILES, source: gitFolder(project) },
-    ...mounts,
-    ...opened.flatMap((each) => each.mounts),
-  ];
+  const gitFiles: Mount = { kind: "read-only", path: GIT_FILES, source: gitFolder(project) };
+  const { cwd, readOnly } = verdict;
+  const scene = { root, cwd, readOnly, isCutOff, hidden: hidden.map((mount) => mount.path) };
   return {
-    argv: bubblewrapArgv(project.findProgram("bwrap") ?? "bwrap", all, verdict.cwd),
-    env: { TMPDIR: "/tmp", GIT_CONFIG_GLOBAL: inside(global) },
+    argv: bubblewrapArgv(
+      project.findProgram("bwrap") ?? "bwrap",
+      [...base, gitFiles, ...mounts],
+      cwd,
+    ),
+    env: {
+      TMPDIR: "/tmp",
+      GIT_CONFIG_GLOBAL: inside(global),
+      // As root, tar gives files to the archive's owners, and fails when it has no right to.
+      TAR_OPTIONS: `--no-same-owner ${project.env.TAR_OPTIONS ?? ""}`,
+    },
     gitConfig,
-    explain: (ending) =>
-      explainFailure(
-        root,
-        hidden.map((mount) => mount.path),
-        ending,
-      ),
+    explain: (ending) => explainFailure(scene, ending),
     close: () => opened.forEach(({ close }) => close()),
   };
 }
 
+/** What is the same for every command. */
 function baseMounts(project: Project): Mount[] {
-  const homes = [project.env.HOME ?? project.home].filter((home) =>
-    /^\/(?!usr\/|etc\/|dev\/|bin$)./.test(home),
-  );
-  const mounts = bases.get(project) ?? [
-    ...systemMounts(),
-    ...privateSystemFiles(),
-    ...["/tmp", ...homes].map((folder): Mount => ({ kind: "scratch", path: folder })),
-    ...toolchainMounts(project),
-  ];
+  const mounts =
+    bases.get(project) ??
+    outermostFirst([
+      ...systemMounts(),
+      ...privateSystemFiles(),
+      { kind: "scratch", path: "/tmp" },
+      ...homeMounts(project),
+      ...toolchainMounts(project),
+    ]);
   bases.set(project, mounts);
   return mounts;
 }
 
-function layOut(
-  project: Project,
-  repository: Repository | undefined,
-  verdict: Verdict,
-): { mounts: Mount[]; hidden: Mount[] } {
+/** An empty home folder. Where `HOME` is a link, "~/app" must still lead to the project. */
+function homeMounts({ env, home, root }: Project): Mount[] {
+  const named = path.resolve(env.HOME ?? home);
+  // A service account's home may be a system folder.
+  if (!/^\/(?!usr\/|etc\/|dev\/|bin$)./.test(named)) return [];
+  const scratch: Mount = { kind: "scratch", path: named };
+  const below = named === home ? undefined : pathBelow(home, root);
+  return below === undefined
+    ? [scratch]
+    : [scratch, { kind: "link", path: path.join(named, below), target: root }];
+}
+
+/** Hides x-kit's state wherever a mount would show it, even where the survey does not look. */
+function stateMounts(folders: string[], mounts: Mount[], root: string): Mount[] {
+  const isShown = (folder: string): boolean =>
+    mounts.some(({ kind, path: top }) => kind !== "scratch" && pathBelow(top, folder));
+  return folders
+    .filter(
+      (folder) => pathBelow(folder, root) === undefined && isShown(folder) && isRealFolder(folder),
+    )
+    .map((folder) => ({ kind: "hidden-folder", path: folder }));
+}
+
+interface Layout {
+  mounts: Mount[];
+  hidden: Mount[];
+  isCutOff: boolean;
+}
+
+function layOut(project: Project, repository: Repository | undefined, verdict: Verdict): Layout {
   const { root, home } = project;
   const { hidden, guarded } = survey(project, project.tree, root);
   const mounts: Mount[] = [];
@@ -129,7 +164,7 @@ function layOut(
     showsTop && repository && isMountable(project, repository)
       ? survey(project, outerTree(project, top), top, root)
       : undefined;
-  if (outer) mounts.push({ kind: "read-only", path: top }, ...outer.hidden);
+  if (outer) mounts.push({ kind: "read-only", path: top });
   // A workspace installs its packages at the top, and Node looks for them in every folder above.
   for (let at = root; !outer && at !== top && pathBelow(top, home) === undefined;) {
     const packages = path.join((at = path.dirname(at)), "node_modules");
@@ -137,13 +172,12 @@ function layOut(
   }
 
   mounts.push(
-    ...pins(root, [...hidden.map((mount) => mount.path), ...guarded]),
     { kind: "writable", path: root },
     ...guarded.map((each): Mount => ({ kind: "read-only", path: each })),
     ...readOnlyRepository(project, repository),
-    ...hidden,
   );
-  return { mounts, hidden: [...hidden, ...(outer?.hidden ?? [])] };
+  const isCutOff = top !== root && !outer && pathBelow(top, home) === undefined;
+  return { mounts, hidden: [...hidden, ...(outer?.hidden ?? [])], isCutOff };
 }
 
 function outerTree(project: Project, top: string): Tree {
@@ -153,15 +187,4 @@ function outerTree(project: Project, top: string): Tree {
     outerTrees.set(project, known);
   }
   return known.tree;
-}
-
-function writtenRepositories(project: Project, { steps }: Verdict): Repository[] {
-  const { root } = project;
-  const found = new Map<string, Repository>();
-  for (const { git } of steps.filter(writesRepository)) {
-    const folder = git?.folder ?? root;
-    const repository = pathBelow(root, folder) === undefined ? undefined : findRepository(folder);
-    if (repository && isMountable(project, repository)) found.set(repository.gitDir, repository);
-  }
-  return [...found.values()];
 }

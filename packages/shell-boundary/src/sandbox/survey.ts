@@ -43,7 +43,8 @@ export function survey(project: Project, tree: Tree, top: string, except?: strin
   /** Git would take a tracked file in a hidden folder for deleted, so then each file is judged. */
   function hideFolder(folder: string): void {
     if (hide("hidden-folder", folder)) return;
-    const { secretFiles, secretFolders } = tree(folder);
+    const { secretFiles, secretFolders, isOpaque } = tree(folder);
+    if (isOpaque) return void found.hidden.push({ kind: "hidden-folder", path: folder });
     for (const name of secretFiles) hide("hidden-file", childOf(folder, name));
     for (const name of secretFolders) hideFolder(childOf(folder, name));
   }
@@ -61,19 +62,22 @@ export function isRealFolder(folder: string): boolean {
 }
 
 /**
- * Keeps the folders above `paths` from being renamed, or a secret could be moved to where the next
- * survey does not look. The kernel will not rename a mount point, even one that is covered, so
- * these go under the project's own mount, where they do not split it into several file systems.
+ * Keeps the folders above the project's mounts from being renamed, or a secret could be moved to
+ * where the next survey does not look. The kernel will not rename a mount point, even one that is
+ * covered, so the pins go under the project's own mount, where they do not split it into several
+ * file systems. `mounts` are outermost first.
  */
-export function pins(root: string, paths: string[]): Mount[] {
+export function withPins(root: string, mounts: Mount[]): Mount[] {
   const folders = new Set<string>();
-  for (const start of paths) {
+  for (const { path: start } of mounts) {
     for (let at = path.dirname(start); pathBelow(root, at); at = path.dirname(at)) folders.add(at);
   }
-  if (folders.size === 0) return [];
-  const deepestFirst = [...folders].sort((a, b) => b.length - a.length);
-  return [
-    { kind: "read-only", path: root },
-    ...deepestFirst.map((at): Mount => ({ kind: "scratch", path: at })),
-  ];
+  for (const mount of mounts) folders.delete(mount.path);
+  if (folders.size === 0) return mounts;
+  const pins = [...folders]
+    .sort((a, b) => b.length - a.length)
+    .map((at): Mount => ({ kind: "scratch", path: at }));
+  return mounts.flatMap((mount): Mount[] =>
+    mount.path === root ? [{ kind: "read-only", path: root }, ...pins, mount] : [mount],
+  );
 }
