@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import fs from "node:fs";
 import { listHistory } from "@x/patch";
 import { hasSandbox, link, snapshot } from "@x/test-kit";
@@ -25,14 +26,16 @@ test("a result has the output and the exit code, and is ok only for 0", async ()
   });
 });
 
-test.each([
+const CHANGES = [
   "rm -r src",
   "sed -i s/a/b/ src/a.ts",
   "mv src lib",
   "chmod 600 src/run",
-  "mkdir -p new/deep && ln -s ../src new/l",
+  "mkdir -p new/deep && ln -s deep new/l",
   "rm .gitignore",
-])("undo restores the exact tree after %s", async (command) => {
+];
+
+test.each(CHANGES)("undo restores the exact tree after %s", async (command) => {
   const { tools, project } = await open(TREE, { rung: "bypass" });
   const before = snapshot(project.root);
   await tools.call("bash", { command });
@@ -89,13 +92,35 @@ test("a secret that a command destroyed is named as lost", async () => {
   expect((await tools.undo()).text).toContain("Could not restore app/.env");
 });
 
-test.runIf(hasSandbox())("on auto a destructive command runs unasked, and is undone", async () => {
-  const approve = vi.fn(() => "deny");
-  const { tools, project } = await open(TREE, { rung: "auto", sandbox: "required", approve });
+test.runIf(hasSandbox()).each([...CHANGES, "rm -r src; sleep 30"])(
+  "on auto, in a repository, %s runs unasked and is undone",
+  async (command) => {
+    const approve = vi.fn(() => "deny");
+    const { tools, project } = await open(TREE, { rung: "auto", sandbox: "required", approve });
+    execSync("git init -q && git add -A", { cwd: project.root });
+    const before = snapshot(project.root);
+    await tools.call("bash", { command, timeout_ms: 2000 });
+    expect(snapshot(project.root)).not.toEqual(before);
+    await tools.undo();
+    expect([snapshot(project.root), approve.mock.calls]).toEqual([before, []]);
+  },
+);
+
+test("a command that is aborted, or whose listener throws, can still be undone", async () => {
+  const { tools, project } = await open(TREE, { rung: "bypass" });
   const before = snapshot(project.root);
-  expect((await tools.call("bash", { command: "rm -r src" })).ok).toBe(true);
-  await tools.undo();
-  expect([snapshot(project.root), approve.mock.calls]).toEqual([before, []]);
+  const stop = new AbortController();
+  const throws = () => {
+    throw new Error("listener");
+  };
+  for (const options of [
+    { signal: stop.signal, onOutput: () => stop.abort() },
+    { onOutput: throws },
+  ]) {
+    const command = "rm -r src; echo gone; sleep 30";
+    await tools.call("bash", { command }, options).catch(() => {});
+    expect([(await tools.undo()).ok, snapshot(project.root)]).toEqual([true, before]);
+  }
 });
 
 test.runIf(hasSandbox())("on auto a tree that is too large to record makes it ask", async () => {
