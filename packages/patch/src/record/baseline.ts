@@ -1,12 +1,12 @@
-import type { FileSystem } from "@x/fs-confine/internal";
+import { type FileSystem, MAX_RECORDED_BYTES } from "@x/fs-confine/internal";
 import { inTurn } from "../commit/batch.ts";
 import { nameOf, parentOf } from "../contract/patch-path.ts";
 import { prepareStateFolder } from "../state/state-folder.ts";
 import type { Project } from "../tree/project.ts";
 import { Tree } from "../tree/tree.ts";
-import { type Surroundings, surroundingsOf } from "./ignore-rules.ts";
+import { type Surroundings, surroundingsOf } from "./surroundings.ts";
 import { type Limits, Scan } from "./scan.ts";
-import { MAX_STORED_BYTES, type Seen } from "./snapshot.ts";
+import { type Seen } from "./snapshot.ts";
 import { Spool } from "./spool.ts";
 import { readFileIn } from "./walk.ts";
 
@@ -76,7 +76,7 @@ async function copyFiles(
       const bytes =
         tree.hasFolder(parent) &&
         (await tree.inFolder(parent, (folder) =>
-          readFileIn(folder, nameOf(path), MAX_STORED_BYTES),
+          readFileIn(folder, nameOf(path), MAX_RECORDED_BYTES),
         ));
       seen.isKept = Boolean(bytes);
       if (!bytes) return;

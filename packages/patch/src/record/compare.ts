@@ -1,20 +1,13 @@
 import type { Stats } from "node:fs";
 
-import { type Confinement, Pacer } from "@x/fs-confine/internal";
+import { type Confinement, Pacer, MAX_RECORDED_BYTES } from "@x/fs-confine/internal";
 import { childOf } from "../contract/patch-path.ts";
 import { type Change, fileState, isSameState, modeBits, type PathState } from "../tree/change.ts";
 import { MAX_FILE_BYTES } from "../tree/tree.ts";
 import type { Baseline } from "./baseline.ts";
-import type { Surroundings } from "./ignore-rules.ts";
+import type { Surroundings } from "./surroundings.ts";
 import type { Limits } from "./scan.ts";
-import {
-  isUntouched,
-  type Listed,
-  looksTheSame,
-  MAX_STORED_BYTES,
-  type Seen,
-  wasFolder,
-} from "./snapshot.ts";
+import { isUntouched, type Listed, looksTheSame, type Seen, wasFolder } from "./snapshot.ts";
 import { type Entry, Place, readFileIn, readLinkIn, verdictOn, type Visit } from "./walk.ts";
 
 /** One name in an open folder, as it is now and as it was. */
@@ -159,7 +152,7 @@ export class Comparison {
       return target === undefined ? undefined : { kind: "link", target };
     }
     if (!stats.isFile()) return undefined;
-    const room = previous ? MAX_FILE_BYTES : Math.min(MAX_STORED_BYTES, this.#budget.maxBytes);
+    const room = previous ? MAX_FILE_BYTES : Math.min(MAX_RECORDED_BYTES, this.#budget.maxBytes);
     const bytes = await readFileIn(parent.folder, name, room);
     if (!previous) this.#budget.maxBytes -= bytes?.length ?? 0;
     return bytes && fileState(bytes, stats);

@@ -8,18 +8,18 @@ import { indexedPaths } from "./git-index.ts";
 /** What recording needs to know of a git work tree. Only names and patterns are ever read. */
 export class Repository {
   /** The work tree's absolute path. It may lie above the root. */
-  readonly top: string;
+  readonly workTree: string;
   readonly #fs: FileSystem;
   readonly #gitDir: string;
-  readonly #commonDir: string;
+  readonly commonDir: string;
   #tracked: { stamp: string; paths: Set<string> } | undefined;
   #isChecked = false;
 
   private constructor(fs: FileSystem, top: string, gitDir: string, commonDir: string) {
     this.#fs = fs;
-    this.top = top;
+    this.workTree = top;
     this.#gitDir = gitDir;
-    this.#commonDir = commonDir;
+    this.commonDir = commonDir;
   }
 
   /** @param previous the same repository in an earlier scan, whose index need not be read again. */
@@ -33,7 +33,7 @@ export class Repository {
   }
 
   excludes(): Promise<string> {
-    return readTextIfThere(this.#fs, path.join(this.#commonDir, "info/exclude"));
+    return readTextIfThere(this.#fs, path.join(this.commonDir, "info/exclude"));
   }
 
   /** Whether git tracks the file at an absolute path, or any file below the folder there. */
@@ -44,14 +44,14 @@ export class Repository {
         this.#tracked = { stamp, paths: await this.#readIndex(stamp) };
       this.#isChecked = true;
     }
-    const relative = path.relative(this.top, absPath).replaceAll(path.sep, "/");
+    const relative = path.relative(this.workTree, absPath).replaceAll(path.sep, "/");
     return this.#tracked?.paths.has(relative) ?? false;
   }
 
   async #readIndex(stamp: string): Promise<Set<string>> {
     const paths = new Set<string>();
     if (stamp === "") return paths;
-    const config = await readTextIfThere(this.#fs, path.join(this.#commonDir, "config"));
+    const config = await readTextIfThere(this.#fs, path.join(this.commonDir, "config"));
     const idBytes = /objectformat *= *sha256/i.test(config) ? 32 : 20;
     // A split index keeps most of its entries in a second file.
     const names = this.#fs

@@ -1,15 +1,15 @@
-import { type Confinement, type Folder, Pacer } from "@x/fs-confine/internal";
-import { childOf } from "../contract/patch-path.ts";
-import { addRules, type Surroundings } from "./ignore-rules.ts";
-import { Repository } from "./repository.ts";
 import {
-  isUntouched,
-  type Listed,
-  MAX_STORED_BYTES,
-  see,
-  type Seen,
-  wasFolder,
-} from "./snapshot.ts";
+  addIgnoreRules,
+  type Confinement,
+  type Folder,
+  Pacer,
+  MAX_RECORDED_BYTES,
+} from "@x/fs-confine/internal";
+import ignore from "ignore";
+import { childOf } from "../contract/patch-path.ts";
+import type { Surroundings } from "./surroundings.ts";
+import { Repository } from "./repository.ts";
+import { isUntouched, type Listed, see, type Seen, wasFolder } from "./snapshot.ts";
 import { type Entry, Place, readFileIn, readLinkIn, verdictOn, type Visit } from "./walk.ts";
 
 export interface Limits {
@@ -111,7 +111,7 @@ export class Scan {
     } else if (stats.isSymbolicLink()) {
       seen.target = readLinkIn(parent.folder, name);
       seen.isKept = seen.target !== undefined;
-    } else if (stats.isFile() && stats.size <= MAX_STORED_BYTES) {
+    } else if (stats.isFile() && stats.size <= MAX_RECORDED_BYTES) {
       seen.isKept = true;
       this.#count(0, stats.size);
       if (isUntouched(old, stats) && old.isKept) seen.offset = old.offset;
@@ -128,11 +128,14 @@ export class Scan {
     const isTop = names.includes(".git");
     if (!isTop && !names.includes(".gitignore")) return outer;
     const base = place.absPath;
+    const add = (text: string): void => {
+      rules = addIgnoreRules(ignore, { outer: rules, base, text }, previous?.rules);
+    };
     if (isTop) {
       repository = await Repository.open(this.#confinement.fs, base, previous?.repository);
-      rules = await addRules(rules, base, await repository.excludes(), previous?.rules);
+      add(await repository.excludes());
     }
-    rules = await addRules(rules, base, await readIgnoreFile(place.folder), previous?.rules);
+    add(await readIgnoreFile(place.folder));
     return { rules, repository, isIgnored: outer.isIgnored };
   }
 
@@ -152,5 +155,5 @@ export class Scan {
 }
 
 async function readIgnoreFile(folder: Folder): Promise<string> {
-  return (await readFileIn(folder, ".gitignore", MAX_STORED_BYTES))?.toString() ?? "";
+  return (await readFileIn(folder, ".gitignore", MAX_RECORDED_BYTES))?.toString() ?? "";
 }

@@ -1,8 +1,5 @@
 import type { Stats } from "node:fs";
-import type { Surroundings } from "./ignore-rules.ts";
-
-/** Larger files are mostly data or build output, and would crowd everything else out of history. */
-export const MAX_STORED_BYTES: number = 10 * 1024 * 1024;
+import type { Surroundings } from "./surroundings.ts";
 
 /** What `lstat` said of a name. If all of it is the same later, the name was not touched. */
 export interface Seen {

@@ -1,9 +1,15 @@
 import type { Stats } from "node:fs";
 import path from "node:path";
-import { type Confinement, type FileSystem, type Folder, OpenFile } from "@x/fs-confine/internal";
+import {
+  type Confinement,
+  type FileSystem,
+  type Folder,
+  isIgnoredBy,
+  OpenFile,
+} from "@x/fs-confine/internal";
 import { errnoCode } from "@x/paths";
 import { isGone } from "../tree/tree.ts";
-import { isIgnoredBy, type Surroundings } from "./ignore-rules.ts";
+import type { Surroundings } from "./surroundings.ts";
 import { isOdd, isUntouched, looksTheSame, type Seen, type Verdict } from "./snapshot.ts";
 
 const MAY_BE_MISSING = { throwIfNoEntry: false } as const;

@@ -1,7 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
+import {
+  addIgnoreRules,
+  type IgnoreRules,
+  isIgnoredBy,
+  MAX_RECORDED_BYTES,
+  outerIgnoreFiles,
+} from "@x/fs-confine/internal";
 import { pathBelow } from "@x/paths";
-import ignore, { type Ignore } from "ignore";
+import ignore from "ignore";
 import type { Deletion } from "../analysis/reading.ts";
 import { LIMITS } from "../limits.ts";
 import { nameFilter } from "../words/wildcard.ts";
@@ -9,16 +16,13 @@ import { attempt } from "./attempt.ts";
 import type { Project } from "./project.ts";
 import { findRepository, readSmallFile } from "./repository.ts";
 
-type Rules = { folder: string; matcher: Ignore }[];
+type Rules = IgnoreRules | undefined;
 
 export interface Loss {
   path: string;
   /** Completes "which is". */
   why: string;
 }
-
-/** The recording in @x/patch stores no larger file. */
-const MAX_RECORDED_MIB = 10;
 
 /** Finds something that a deletion would take and that the recording for undo leaves out. */
 export function firstUnrecorded(
@@ -40,12 +44,12 @@ export function firstUnrecorded(
     for (const entry of attempt(() => fs.readdirSync(folder, { withFileTypes: true })) ?? []) {
       if (entry.name === ".git" || (depth < way.length && entry.name !== way[depth])) continue;
       const here = path.join(folder, entry.name);
-      const isLost = isBelow || isIgnored(rules, entry.isDirectory() ? `${here}/` : here);
+      const isLost = isBelow || isIgnoredBy(rules, here, entry.isDirectory());
       if (depth >= way.length - 1 && isWanted(entry.name)) {
         if (isLost) return { path: here, why: "ignored" };
         const size = attempt(() => fs.lstatSync(here).size) ?? 0;
-        if (size > MAX_RECORDED_MIB * 2 ** 20)
-          return { path: here, why: `over ${MAX_RECORDED_MIB} MiB` };
+        if (size > MAX_RECORDED_BYTES)
+          return { path: here, why: `over ${MAX_RECORDED_BYTES / 2 ** 20} MiB` };
       }
       const found = entry.isDirectory() ? search(here, rules, depth + 1, isLost) : undefined;
       if (found !== undefined) return found;
@@ -57,16 +61,13 @@ export function firstUnrecorded(
 
 /** The user's own rules, and those of a repository that the root is a subfolder of. */
 function outerRules({ root, home, env }: Project): Rules {
-  const top = findRepository(root)?.workTree;
-  if (top === undefined) return [];
-  let rules = withFile([], top, `${env.XDG_CONFIG_HOME ?? `${home}/.config`}/git/ignore`);
-  let folder = top;
-  for (const name of pathBelow(top, root)?.split("/").filter(Boolean) ?? []) {
-    rules = withFolder(rules, folder);
-    folder = path.join(folder, name);
-  }
+  const repository = findRepository(root);
+  if (repository === undefined) return undefined;
+  let rules: Rules;
+  const files = outerIgnoreFiles(root, repository, env.XDG_CONFIG_HOME || `${home}/.config`);
+  for (const { base, file } of files) rules = withFile(rules, base, file);
   // A project that its surroundings ignore, as a home folder under git does, is no part of them.
-  return top !== root && isIgnored(rules, `${root}/`) ? [] : rules;
+  return repository.workTree !== root && isIgnoredBy(rules, root, true) ? undefined : rules;
 }
 
 function withFolder(above: Rules, folder: string): Rules {
@@ -75,20 +76,6 @@ function withFolder(above: Rules, folder: string): Rules {
   return withFile(rules, folder, `${folder}/.gitignore`);
 }
 
-function withFile(rules: Rules, folder: string, file: string): Rules {
-  const text = readSmallFile(file);
-  return text === ""
-    ? rules
-    : [
-        { folder, matcher: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) },
-        ...rules,
-      ];
-}
-
-function isIgnored(rules: Rules, file: string): boolean {
-  for (const { folder, matcher } of rules) {
-    const { ignored, unignored } = matcher.test(pathBelow(folder, file) ?? "");
-    if (ignored || unignored) return ignored;
-  }
-  return false;
+function withFile(outer: Rules, base: string, file: string): Rules {
+  return addIgnoreRules(ignore, { outer, base, text: readSmallFile(file) });
 }
