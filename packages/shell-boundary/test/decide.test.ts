@@ -325,11 +325,13 @@ test("a reason names the part of the command, with deceptive characters escaped"
   ]);
 });
 
-test.each(["cd out", "ls out"])("the reason for %s says where the link leads", async (command) => {
-  const { shell, outside } = await open();
-  const { reasons } = await shell.decide({ command });
-  expect(reasons.join()).toContain(`"out", which leads outside the project, to "${outside}"`);
-});
+test.each(["cd out", "ls out"])(
+  "the reason for %s names the link as the cause",
+  async (command) => {
+    const { reasons } = await shell.decide({ command });
+    expect(reasons.join()).toContain('"out", which a link takes outside the project');
+  },
+);
 
 test("text that no rule could cover is not also blamed on a missing rule", async () => {
   expect((await shell.decide({ command: "read x; make" })).reasons).toEqual([

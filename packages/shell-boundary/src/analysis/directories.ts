@@ -103,7 +103,7 @@ export function enter(
   const real = follow(reading, site, given.startsWith("/") ? given : childOf(base, given), shown);
   if (real === undefined) return undefined;
   if (pathBelow(reading.project.root, real) === undefined) {
-    report(reading, "outside", site.text, `moves to ${showOutside(reading, site, shown, real)}`);
+    report(reading, "outside", site.text, `moves to ${showOutside(reading, site, shown)}`);
   } else if (classOf(reading, `${real}/-`) === "secret") {
     report(reading, "secret", site.text, `moves to ${excerpt(shown)}, a secret folder`);
   }

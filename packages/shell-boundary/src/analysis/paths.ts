@@ -50,7 +50,7 @@ export function judgePath(reading: Reading, site: Site, use: PathUse): string | 
   if (pathBelow(root, real) === undefined) {
     // A folder that is outside has been reported already, and its every name would repeat that.
     if (!given.startsWith("/") && pathBelow(root, folder) === undefined) return undefined;
-    report(reading, "outside", site.text, `reaches ${showOutside(reading, site, arg.value, real)}`);
+    report(reading, "outside", site.text, `reaches ${showOutside(reading, site, arg.value)}`);
     return undefined;
   }
 
@@ -110,10 +110,10 @@ export function classOf({ project }: Reading, absolute: string): PathClass {
   return relative ? project.classify(relative) : "ordinary";
 }
 
-/** Names a path that ends outside. If it looks like one inside, the human must see where it leads. */
-export function showOutside(reading: Reading, site: Site, given: string, real: string): string {
+/** Names a path that ends outside, and says so if it only looks like one inside. */
+export function showOutside(reading: Reading, site: Site, given: string): string {
   const written = path.resolve(site.folder ?? "/", given);
   return pathBelow(reading.project.root, written) === undefined
     ? `${excerpt(given)}, which is outside the project`
-    : `${excerpt(given)}, which leads outside the project, to ${excerpt(real)}`;
+    : `${excerpt(given)}, which a link takes outside the project`;
 }
