@@ -53,6 +53,8 @@ export class Confinement {
   readonly roots: readonly string[];
   readonly #readOnlyRoots: readonly string[];
   readonly #classifiers: readonly [root: string, classify: PathClassifier][];
+  /** Whether the last path that was located had a link. The next likely has too, and a lost bet is slow. */
+  #metLink = false;
 
   constructor(dir: string, options: RootOptions = {}) {
     this.options = options;
@@ -84,6 +86,7 @@ export class Confinement {
   locate(given: string, intent: Intent): Destination {
     const spelled = this.#spell(given, intent);
     const found = locate(this, given, spelled.absPath, { follow: intent.follow, respell: true });
+    this.#metLink = found.absPath !== spelled.absPath;
     this.judge(given, found.absPath, intent.access);
     if (found.deadEnd) throw errnoError(found.deadEnd);
     return { absPath: found.absPath, wantsFolder: found.wantsFolder || spelled.wantsFolder };
@@ -98,7 +101,8 @@ export class Confinement {
     const isPlain =
       !spelled.wantsFolder && !hasOtherSpelling(spelled.absPath.slice(this.root.length));
     const isInside = pathBelow(this.root, spelled.absPath) !== undefined;
-    return this.pinned && isInside && isPlain ? spelled : this.locate(given, intent);
+    const isGoodBet = this.pinned && isInside && isPlain && !this.#metLink;
+    return isGoodBet ? spelled : this.locate(given, intent);
   }
 
   /** Classes an absolute, normalized path by name. End a folder's path in "/" to ask of its contents. */
