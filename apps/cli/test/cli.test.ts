@@ -84,6 +84,8 @@ test("history lists entries, and undoing an undo is a redo", () => {
   cli(["undo"]);
   expect(cli(["history"]).stdout).toContain("x-kit apply  (undone)\n    f\n");
   const [undo] = JSON.parse(cli(["history", "--json"]).stdout);
+  const local = new Date(undo.time).toLocaleString("sv-SE", { timeZone: "Asia/Kolkata" });
+  expect(cli(["history"], { env: { ...process.env, TZ: "Asia/Kolkata" } }).stdout).toContain(local);
   cli(["undo", undo.id, "--root", project.root], { cwd: project.outside });
   expect(project.text("f")).toBe("b\n");
 });

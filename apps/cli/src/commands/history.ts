@@ -19,11 +19,18 @@ export async function run(args: string[]): Promise<number> {
 
   if (entries.length === 0) console.log("Nothing has been changed here.");
   for (const { id, time, label, paths, undone } of entries) {
-    const when = new Date(time).toLocaleString("sv-SE"); // The ISO order, in local time.
-    console.log(`${id}  ${when}  ${escapeLine(label)}${undone ? "  (undone)" : ""}`);
+    console.log(`${id}  ${inLocalTime(time)}  ${escapeLine(label)}${undone ? "  (undone)" : ""}`);
     for (const path of paths.slice(0, MAX_PATHS_SHOWN)) console.log(`    ${escapeLine(path)}`);
     if (paths.length > MAX_PATHS_SHOWN)
       console.log(`    and ${paths.length - MAX_PATHS_SHOWN} more`);
   }
   return EXIT.ok;
+}
+
+/** `toLocaleString` would add 10 ms of start-up. */
+function inLocalTime(time: string): string {
+  const date = new Date(time);
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  // An entry that cannot be read has no time, for which this gives null.
+  return (shifted.toJSON() as string | null)?.slice(0, 19).replace("T", " ") ?? "unknown";
 }

@@ -1,6 +1,6 @@
 import type { Root } from "@x/fs-confine";
 import { errnoCode, type PathOptions } from "@x/paths";
-import { readEntry } from "../state/entry-file.ts";
+import { readSummary } from "../state/entry-file.ts";
 import { STATE_NAME } from "../state/state-folder.ts";
 import { listPaths } from "../tree/change.ts";
 import { openProject } from "../tree/project.ts";
@@ -30,11 +30,11 @@ export async function listHistory(
     const undone = undoneIn(log);
     const entries: HistoryEntry[] = [];
     for (const { number, undoes, name } of log) {
-      const stored = await readEntry(project, fileOf(project, name)).catch((error: unknown) => {
+      const header = await readSummary(project, fileOf(project, name)).catch((error: unknown) => {
         if (errnoCode(error) !== "ENOENT") throw error;
+        return null;
       });
-      if (stored === undefined) continue; // Another process has just trimmed it.
-      const header = typeof stored === "string" ? undefined : stored.header;
+      if (header === null) continue; // Another process has just trimmed it.
       entries.push({
         id: String(number),
         time: header?.time ?? "",

@@ -22,6 +22,8 @@ export interface EntryHeader {
   changes: Change[];
 }
 
+export type EntrySummary = Pick<EntryHeader, "time" | "label" | "changes">;
+
 /** Tells a folder from another that has since taken its path. */
 export interface RootIdentity {
   inode: number;
@@ -79,16 +81,27 @@ export async function readEntry(
   project: Project,
   file: string,
 ): Promise<StoredEntry | "damaged" | "newer"> {
-  const line = withFile(project.fs, file, (fd) => readFirstLine(project, fd));
-  let value: unknown;
-  try {
-    value = JSON.parse(line.toString());
-  } catch {
-    return "damaged";
-  }
+  const { value, length } = readHeader(project, file);
   if (Number((value as { version?: unknown } | null)?.version) > 1) return "newer";
   const header = (await import("./entry-schema.ts")).parseEntryHeader(value);
-  return header ? storedEntry(project, file, header, line.length) : "damaged";
+  return header ? storedEntry(project, file, header, length) : "damaged";
+}
+
+/** As much of a header as a listing shows. It is not checked well enough to act on. */
+export async function readSummary(
+  project: Project,
+  file: string,
+): Promise<EntrySummary | undefined> {
+  return (await import("./entry-schema.ts")).parseEntrySummary(readHeader(project, file).value);
+}
+
+function readHeader(project: Project, file: string): { value: unknown; length: number } {
+  const line = withFile(project.fs, file, (fd) => readFirstLine(project, fd));
+  try {
+    return { value: JSON.parse(line.toString()), length: line.length };
+  } catch {
+    return { value: undefined, length: line.length };
+  }
 }
 
 function storedEntry(

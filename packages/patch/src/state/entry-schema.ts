@@ -1,6 +1,7 @@
 // This entry point loads in a quarter of the time of "zod" or "zod/mini".
 import { z } from "zod/v3";
-import type { EntryHeader } from "./entry-file.ts";
+import type { Change } from "../tree/change.ts";
+import type { EntryHeader, EntrySummary } from "./entry-file.ts";
 
 const mode = z.number().int().min(0).max(0o7777);
 const isPlainName = (name: string): boolean => !/^\.{0,2}$|\0/.test(name);
@@ -38,7 +39,19 @@ const header = z.object({
   ),
 });
 
+// Checking every field of every change would take most of the time that a listing needs.
+const summary = header.pick({ version: true, time: true, label: true }).extend({
+  changes: z.custom<Change[]>(
+    (changes) =>
+      Array.isArray(changes) && changes.every((each?: Change) => typeof each?.path === "string"),
+  ),
+});
+
 /** Checks a stored header. Import this lazily: zod is slow to load. */
 export function parseEntryHeader(value: unknown): EntryHeader | undefined {
   return header.safeParse(value).data;
+}
+
+export function parseEntrySummary(value: unknown): EntrySummary | undefined {
+  return summary.safeParse(value).data;
 }

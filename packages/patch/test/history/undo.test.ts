@@ -128,11 +128,15 @@ test("state is owner-only, and follows stateDir", async () => {
   ]).toEqual([0, 1]);
 });
 
-test("a damaged entry is listed and refused, and does not hide the others", async () => {
+test.each([
+  ["torn", (text) => text.slice(0, 20)],
+  ["malformed", (text) => text.replace('"changes":[', '"changes":[null,')],
+])("a %s entry is listed and refused, and does not hide the others", async (_, damage) => {
   const project = makeProject();
   for (const name of ["a", "b"]) await write(project.root, "", name);
   const folder = `${stateFolder(project.root)}/history`;
-  fs.truncateSync(`${folder}/${fs.readdirSync(folder).sort()[1]}`, 20);
+  const file = `${folder}/${fs.readdirSync(folder).sort()[1]}`;
+  fs.writeFileSync(file, damage(fs.readFileSync(file, "utf8")));
   expect((await listHistory(project.root)).map(({ label }) => label)).toEqual([
     "(unreadable)",
     "write a",
