@@ -8,7 +8,10 @@ const folder = path.join(import.meta.dirname, "suites");
 const known = fs
   .readdirSync(folder)
   .filter((name) => name.endsWith(".js"))
-  .map((name) => path.basename(name, ".js"));
+  .map((name) => path.basename(name, ".js"))
+  // Each suite removes its trees, and ext4 can be slow to make files for minutes after that.
+  // Commits feel it most, so they go first.
+  .sort((a, b) => Number(b === "patch") - Number(a === "patch"));
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
 
 const unknown = chosen.find((suite) => !known.includes(suite));

@@ -50,4 +50,9 @@ for (const count of [1, 100]) {
     "x-kit": () => node([BIN, "history"]),
     ...bare,
   });
+  if (count > 1) continue;
+  // With its input closed, the server starts and then ends.
+  for (const name of ["grants", "mcp"]) {
+    await compare(name, { "x-kit": () => node([BIN, name, "--root", "."]), ...bare });
+  }
 }

@@ -66,6 +66,21 @@ for (const [job, name, calls] of [
   );
 }
 
+// The worst case for a Root, which expects each path to be like the last.
+const inTurn = (read: (name: string) => Promise<unknown>): (() => Promise<unknown>) => {
+  let turn = 0;
+  return () => read(turn++ % 2 ? DEEP : "link/d/e/f/g/file");
+};
+await compare(
+  "read 4 KB, with and without a link in turn",
+  {
+    "x-kit": inTurn((name) => root.readFile(name)),
+    "SDK 0.124": inTurn(async (name) => fs.promises.readFile(await spec.confineToRoot(dir, name))),
+    MCP: inTurn(async (name) => mcp.readFileContent(await mcp.validatePath(at(name)))),
+  },
+  { calls: 200 },
+);
+
 await compare(
   "stat",
   {

@@ -12,19 +12,16 @@ type Apply = (root: string, patch: string) => unknown;
 
 const UNLIMITED = { maxOperations: Infinity, maxChangedBytes: Infinity };
 
-const APPLIERS = {
-  "x-kit": (root, patch) => applyPatchText(root, patch),
-  "jsdiff + atomicWriteFile": async (root, patch) => {
-    for (const part of parsePatch(patch)) {
-      const file = path.join(root, part.newFileName?.slice("b/".length) ?? "");
-      const result = applyPatch(fs.readFileSync(file, "utf8"), part);
-      if (result === false) throw new Error(`jsdiff could not patch ${file}`);
-      await atomicWriteFile(file, result);
-    }
-  },
-  "git apply (no sync)": (root, patch) =>
-    execFileSync("git", ["apply"], { cwd: root, input: patch }),
-} satisfies Record<string, Apply>;
+const withJsdiff: Apply = async (root, patch) => {
+  for (const part of parsePatch(patch)) {
+    const file = path.join(root, part.newFileName?.slice("b/".length) ?? "");
+    const result = applyPatch(fs.readFileSync(file, "utf8"), part);
+    if (result === false) throw new Error(`jsdiff could not patch ${file}`);
+    await atomicWriteFile(file, result);
+  }
+};
+
+const withGit: Apply = (root, patch) => execFileSync("git", ["apply"], { cwd: root, input: patch });
 
 /** A diff that changes every `step`th line, and the diff that changes them back. */
 function diffsFor(files: Files, step: number): string[] {
@@ -47,19 +44,23 @@ function diffsFor(files: Files, step: number): string[] {
   );
 }
 
-/** Patches a tree of its own back and forth, so that no sample needs a fresh one. */
-function backAndForth(apply: Apply, files: Files, step = 100): () => unknown {
+/** Patches a tree back and forth, so that no sample needs a fresh one. */
+function backAndForth(files: Files, step = 100): (apply?: Apply) => unknown {
   const [root, diffs] = [makeTree(files), diffsFor(files, step)];
   let turn = 0;
-  return () => apply(root, diffs[turn++ % 2] ?? "");
+  return (apply = applyPatchText) => apply(root, diffs[turn++ % 2] ?? "");
 }
 
 function commits(job: string, files: Files, samples: number, step?: number): Promise<void> {
-  const contenders = Object.entries<Apply>(APPLIERS).map(([name, apply]): [string, Contender] => [
-    name,
-    backAndForth(apply, files, step),
-  ]);
-  return compare(job, Object.fromEntries(contenders), { samples });
+  // What a new file costs depends on where its folder lies on the disk, so the rivals share a tree.
+  // git gets another, or they would be replacing files that it never synced.
+  const [shared, forGit] = [backAndForth(files, step), backAndForth(files, step)];
+  const contenders = {
+    "x-kit": () => shared(),
+    "jsdiff + atomicWriteFile": () => shared(withJsdiff),
+    "git apply (no sync)": () => forGit(withGit),
+  };
+  return compare(job, contenders, { samples });
 }
 
 await commits("commit: 1 small file", sourceFiles(1), 301);
@@ -93,7 +94,7 @@ for (const [shape, lineAt] of Object.entries(SHAPES)) {
   }
 }
 
-const withHistory = backAndForth(APPLIERS["x-kit"], sourceFiles(1));
+const withHistory = backAndForth(sourceFiles(1));
 for (let commit = 0; commit < 1000; commit++) await withHistory();
 let withoutHistory = withHistory;
 await compare(
@@ -102,7 +103,7 @@ await compare(
     "after 1,000 commits": withHistory,
     "after 2": {
       prepare: async () => {
-        withoutHistory = backAndForth(APPLIERS["x-kit"], sourceFiles(1));
+        withoutHistory = backAndForth(sourceFiles(1));
         await withoutHistory();
         await withoutHistory();
       },
