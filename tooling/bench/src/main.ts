@@ -9,8 +9,7 @@ const known = fs
   .readdirSync(folder)
   .filter((name) => name.endsWith(".js"))
   .map((name) => path.basename(name, ".js"))
-  // Each suite removes its trees, and ext4 can be slow to make files for minutes after that.
-  // Commits feel it most, so they go first.
+  // The time of a commit swings for minutes after a large tree has been removed, so it goes first.
   .sort((a, b) => Number(b === "patch") - Number(a === "patch"));
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
 
