@@ -491,7 +491,7 @@ importers:
   packages/patch:
     dependencies:
       '@x/fs-confine':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../fs-confine
       '@x/paths':
         specifier: workspace:^
@@ -549,7 +549,7 @@ importers:
   packages/shell-boundary:
     dependencies:
       '@x/fs-confine':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../fs-confine
       '@x/paths':
         specifier: workspace:^
@@ -586,7 +586,7 @@ importers:
         specifier: 'catalog:'
         version: 1.18.0
       '@x/fs-confine':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../fs-confine
       '@x/patch':
         specifier: workspace:^

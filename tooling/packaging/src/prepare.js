@@ -6,8 +6,9 @@ import path from "node:path";
 
 const repository = path.join(import.meta.dirname, "../../..");
 const dist = path.join(repository, "dist");
+// What a step prints is shown only if it fails, as part of the error.
 const run = (/** @type {string[]} */ ...args) =>
-  execFileSync(process.execPath, args, { cwd: repository, stdio: "inherit" });
+  execFileSync(process.execPath, args, { cwd: repository, encoding: "utf8" });
 
 fs.rmSync(dist, { recursive: true, force: true });
 run("node_modules/typescript/bin/tsc", "--project", "tooling/packaging/tsconfig.root.json");
