@@ -26,13 +26,16 @@ describe.runIf(hasSandbox())("ordinary work in the sandbox", () => {
       },
     );
     const prefix = `${parent}/home/.nvm/versions/node/v20`;
-    const npm = path.resolve(
-      path.dirname(fs.realpathSync(process.execPath)),
-      "../lib/node_modules/npm",
-    );
+    const lib = path.resolve(fs.realpathSync(process.execPath), "../../lib");
+    const npm = `${lib}/node_modules/npm`;
     fs.mkdirSync(`${prefix}/bin`, { recursive: true });
     fs.copyFileSync(process.execPath, `${prefix}/bin/node`);
     if (!npm.startsWith("/usr/")) {
+      // Some builds of Node, such as conda's, load libraries from their own prefix.
+      for (const file of process.report.getReport().sharedObjects) {
+        if (path.dirname(path.resolve(file)) !== lib) continue;
+        fs.cpSync(fs.realpathSync(file), `${prefix}/lib/${path.basename(file)}`);
+      }
       fs.cpSync(npm, `${prefix}/lib/node_modules/npm`, { recursive: true });
       fs.symlinkSync("../lib/node_modules/npm/bin/npm-cli.js", `${prefix}/bin/npm`);
     }
