@@ -3,6 +3,7 @@ export { createPathClassifier, secretRules } from "./classify.ts";
 export type { PathClass, PathClassifier, PathOptions } from "./classify.ts";
 export { errnoCode, errnoError } from "./errno.ts";
 export { escapeLine, escapeText, quote } from "./escape.ts";
+export { homeFolder } from "./home-folder.ts";
 export { compilePathRules } from "./rules.ts";
 export type { PathMatcher } from "./rules.ts";
 export { stateFolder } from "./state-folder.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import os from "node:os";
 import path from "node:path";
+import { homeFolder } from "./home-folder.ts";
 import { tracePath } from "./trace.ts";
 
 /**
@@ -27,7 +27,7 @@ function platformStateHome(): string {
   const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
   // The XDG specification has a relative value ignored. It could also point into the project.
   if (XDG_STATE_HOME && path.isAbsolute(XDG_STATE_HOME)) return XDG_STATE_HOME;
-  if (process.platform === "win32") return LOCALAPPDATA ?? path.join(os.homedir(), "AppData/Local");
+  if (process.platform === "win32") return LOCALAPPDATA ?? path.join(homeFolder(), "AppData/Local");
   const below = process.platform === "darwin" ? "Library/Application Support" : ".local/state";
-  return path.join(os.homedir(), below);
+  return path.join(homeFolder(), below);
 }

@@ -1,7 +1,14 @@
+import os from "node:os";
 import path from "node:path";
 import { link, makeProject } from "@x/test-kit";
-import { afterEach, expect, test, vi } from "vitest";
-import { compilePathRules, createPathClassifier, secretRules, stateFolder } from "../src/index.ts";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import {
+  compilePathRules,
+  createPathClassifier,
+  errnoError,
+  secretRules,
+  stateFolder,
+} from "../src/index.ts";
 
 const TABLE = {
   secret: [
@@ -98,3 +105,22 @@ test("a relative XDG_STATE_HOME is ignored", () => {
   vi.stubEnv("XDG_STATE_HOME", "relative");
   expect(stateFolder("/a")).not.toContain("relative");
 });
+
+test.each([
+  [
+    "none",
+    () => {
+      throw errnoError("ENOENT");
+    },
+  ],
+  ["an empty name", () => ""],
+])(
+  "an account whose home is %s can judge paths, and keeps no state in the current folder",
+  (_, homedir) => {
+    vi.stubEnv("XDG_STATE_HOME", "");
+    vi.spyOn(os, "homedir").mockImplementation(homedir);
+    onTestFinished(() => void vi.restoreAllMocks().unstubAllEnvs());
+    expect(createPathClassifier("/project")(".env")).toBe("secret");
+    expect(stateFolder("/project")).toMatch(/^\/nonexistent\//);
+  },
+);

@@ -1,4 +1,3 @@
-import os from "node:os";
 import path from "node:path";
 import {
   addIgnoreRules,
@@ -7,6 +6,7 @@ import {
   isIgnoredBy,
   outerIgnoreFiles,
 } from "@x/fs-confine/internal";
+import { homeFolder } from "@x/paths";
 import ignore from "ignore";
 import { readTextIfThere, Repository, statIfThere } from "./repository.ts";
 
@@ -32,7 +32,7 @@ export async function surroundingsOf(
     top = path.dirname(top);
   }
   const repository = await Repository.open(fs, top, previous?.repository);
-  const configHome = process.env.XDG_CONFIG_HOME || path.join(os.homedir(), ".config");
+  const configHome = process.env.XDG_CONFIG_HOME || path.join(homeFolder(), ".config");
   let rules: IgnoreRules | undefined;
   for (const { base, file } of outerIgnoreFiles(root, repository, configHome)) {
     const text = await readTextIfThere(fs, file);

@@ -1,7 +1,12 @@
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { createPathClassifier, type PathClassifier, pathBelow, stateFolder } from "@x/paths";
+import {
+  createPathClassifier,
+  homeFolder,
+  type PathClassifier,
+  pathBelow,
+  stateFolder,
+} from "@x/paths";
 import type { PathOptions } from "@x/paths";
 import type { ShellBoundaryOptions } from "../contract.ts";
 import { commandEnvironment, type Environment } from "../run/environment.ts";
@@ -31,7 +36,7 @@ export function openProject(options: ShellBoundaryOptions): Project {
   const pathOptions = { secretPaths, protectedPaths, exemptPaths, stateDir };
   const classify = createPathClassifier(root, pathOptions);
   const real = (folder: string): string => realPath(folder) ?? folder;
-  const home = real(env.HOME ?? os.homedir());
+  const home = real(env.HOME ?? homeFolder());
   const folders = env.PATH?.split(":") ?? [];
   // A root such as "/" holds the system's own programs, which nobody planted.
   const isLocal = (folder: string): boolean =>
