@@ -40,6 +40,13 @@ describe.runIf(hasSandbox())("git in the sandbox", () => {
     expect((await ran(shell, "git -C sub status --porcelain")).output).toBe("");
   });
 
+  test("keeps the user's ignore rules when XDG_CONFIG_HOME is empty, as git does", async () => {
+    const { reopen, env, at } = await openRepository({ "../home/.config/git/ignore": "notes" });
+    fs.writeFileSync(at("notes"), "");
+    const shell = await reopen({ env: { ...env, XDG_CONFIG_HOME: "" } });
+    expect((await ran(shell, "git status --porcelain")).output).toBe("");
+  });
+
   test("commits when hooks are turned off by pointing them at /dev/null", async () => {
     const { shell, git } = await openRepository();
     git("config", "core.hooksPath", "/dev/null");

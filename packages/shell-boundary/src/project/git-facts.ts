@@ -19,8 +19,7 @@ export interface GitSetting {
 /** The settings that apply in a canonical folder, weakest first. */
 export function gitSettings(project: Project, folder: string): readonly GitSetting[] {
   const repository = findRepository(folder);
-  const configHome = project.env.XDG_CONFIG_HOME ?? `${project.home}/.config`;
-  const files = [`${project.home}/.gitconfig`, `${configHome}/git/config`];
+  const files = [`${project.home}/.gitconfig`, `${project.configHome}/git/config`];
   if (repository) files.push(`${repository.commonDir}/config`);
   const args = ["config", "--list", "-z", "--show-scope", "--show-origin"];
   const cwd = repository?.workTree ?? project.root;

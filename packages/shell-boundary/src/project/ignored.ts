@@ -60,11 +60,11 @@ export function firstUnrecorded(
 }
 
 /** The user's own rules, and those of a repository that the root is a subfolder of. */
-function outerRules({ root, home, env }: Project): Rules {
+function outerRules({ root, configHome }: Project): Rules {
   const repository = findRepository(root);
   if (repository === undefined) return undefined;
   let rules: Rules;
-  const files = outerIgnoreFiles(root, repository, env.XDG_CONFIG_HOME || `${home}/.config`);
+  const files = outerIgnoreFiles(root, repository, configHome);
   for (const { base, file } of files) rules = withFile(rules, base, file);
   // A project that its surroundings ignore, as a home folder under git does, is no part of them.
   return repository.workTree !== root && isIgnoredBy(rules, root, true) ? undefined : rules;

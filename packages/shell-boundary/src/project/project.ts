@@ -18,6 +18,8 @@ import { createTree, type Tree } from "./tree.ts";
 export interface Project {
   root: string;
   home: string;
+  /** Where git looks for the user's own files, below "git/". */
+  configHome: string;
   stateFolder: string;
   pathOptions: PathOptions;
   classify: PathClassifier;
@@ -48,6 +50,7 @@ export function openProject(options: ShellBoundaryOptions): Project {
   return {
     root,
     home,
+    configHome: env.XDG_CONFIG_HOME || `${home}/.config`,
     stateFolder: stateFolder(root, stateDir),
     pathOptions,
     classify,

@@ -34,8 +34,7 @@ export async function readOnlyGitConfig(project: Project): Promise<GitConfig> {
 
 /** The content of one of the user's own files, which a setting of ours is about to replace. */
 export function usersFile(project: Project, key: string, defaultName: string): string {
-  const configHome = project.env.XDG_CONFIG_HOME ?? `${project.home}/.config`;
-  const file = usersPathSetting(project, key) ?? `${configHome}/git/${defaultName}`;
+  const file = usersPathSetting(project, key) ?? `${project.configHome}/git/${defaultName}`;
   return readSmallFile(file);
 }
 
