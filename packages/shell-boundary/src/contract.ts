@@ -73,7 +73,11 @@ export interface RunRequest extends CommandRequest {
    * Called at most once, when the command is cleared and about to start. If it says that the
    * command cannot be undone and only the sandbox had cleared it, the human is asked after all.
    */
-  beforeStart?: ((command: { readOnly: boolean }) => Promise<{ undoable: boolean }>) | undefined;
+  beforeStart?: ((command: { readOnly: boolean }) => Readiness | Promise<Readiness>) | undefined;
+}
+
+interface Readiness {
+  undoable: boolean;
 }
 
 interface Ran {
@@ -105,7 +109,8 @@ export interface CommandApprovalRequest {
   grants: string[];
 }
 
-export type Rater = (request: RaterRequest) => Promise<"safe" | "unsafe">;
+type Rating = "safe" | "unsafe";
+export type Rater = (request: RaterRequest) => Rating | Promise<Rating>;
 
 export interface RaterRequest {
   command: string;

@@ -1,3 +1,4 @@
+export type { ApprovalAnswer, CommandApprovalRequest, Rung } from "@x/shell-boundary";
 export { answersFor, describeRequest } from "./approval.ts";
 export type { ApprovalRequest, Approve, WriteRequest } from "./approval.ts";
 export type { ToolDefinition, ToolResult } from "./tool.ts";

@@ -20,10 +20,13 @@ const JOBS = {
     await applyPatchText(".", diff);
     const result: string = (await undoPatch(".")).paths.join().replace("made", "ok");`,
   "shell-boundary": `import { createShellBoundary } from "@x/shell-boundary";
-    const ran = await (await createShellBoundary({ root: "." })).run({ command: "printf ok" });
+    const shell = await createShellBoundary({ root: ".", rater: () => "unsafe" });
+    const ran = await shell.run({ command: "printf ok", beforeStart: () => ({ undoable: true }) });
     const result: string = ran.kind === "exited" ? ran.output : "";`,
   toolset: `import { createToolset } from "@x/toolset";
-    const tools = await createToolset({ root: "." });
+    import type { ApprovalAnswer, CommandApprovalRequest, Rung } from "@x/toolset";
+    const rung: Rung = "write";
+    const tools = await createToolset({ root: ".", rung });
     await tools.call("apply_patch", { patch: "${FILE}" });
     const result: string = (await tools.call("grep", { pattern: "k", path: "made" })).text.slice(-2);`,
 };
@@ -148,7 +151,7 @@ test("a git URL gives every package and both bins", { timeout: 600_000 }, () => 
   const dir = scratch();
   npmInstall(dir, `git+file://${clone}`);
   for (const job of Object.values(JOBS))
-    expect(runJob(dir, job.replace('"@x/', '"x-kit/'))).toBe("ok\n");
+    expect(runJob(dir, job.replaceAll('"@x/', '"x-kit/'))).toBe("ok\n");
   expect(run(dir, "node_modules/.bin/x-kit", "check", "ls")).toMatch(/^allow/);
   expect(run(dir, "node_modules/.bin/x-agent", "--help")).toContain("Usage: x-agent");
 });
