@@ -19,8 +19,8 @@ test("the root package repeats exactly the runtime dependencies of the packages"
 });
 
 test("the root package offers every library export and every bin", () => {
-  const exports = PUBLISHED.filter((dir) => dir.startsWith("packages/")).flatMap((dir) =>
-    Object.entries(manifestOf(dir).exports).map(([subpath, files]) => [
+  const exports = PUBLISHED.flatMap((dir) =>
+    Object.entries(manifestOf(dir).exports ?? {}).map(([subpath, files]) => [
       `./${dir.split("/")[1]}${subpath.slice(1)}`,
       inRootBuild(dir, files.default),
     ]),
