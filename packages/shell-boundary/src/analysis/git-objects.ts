@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { GitUse } from "../programs/usage.ts";
 import { pathBelow } from "@x/paths";
-import { namesContent } from "../project/git-facts.ts";
 import { findRepository, readSmallFile } from "../project/repository.ts";
+import { namesContent } from "../project/tracked.ts";
 import { childOf, ownFolders } from "../project/tree.ts";
 import { literal } from "../words/arg.ts";
 import { nameFilter } from "../words/wildcard.ts";

@@ -1,6 +1,6 @@
 import { pathBelow } from "@x/paths";
 import { excerpt, type Step } from "../analysis/reading.ts";
-import { hasEditableHooks } from "../project/git-facts.ts";
+import { hasEditableHooks } from "../project/git-settings.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, isMountable, type Repository } from "../project/repository.ts";
 import { firstMeddler } from "../sandbox/nested-repositories.ts";

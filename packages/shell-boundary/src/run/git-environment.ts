@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow, secretRules } from "@x/paths";
-import { usersPathSetting } from "../project/git-facts.ts";
+import { usersPathSetting } from "../project/git-settings.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, readSmallFile } from "../project/repository.ts";
 import { writeStateFile } from "../project/state-file.ts";

@@ -4,7 +4,7 @@ import { createPathClassifier, pathBelow, stateFolder } from "@x/paths";
 import { LimitError } from "../limits.ts";
 import type { Verdict } from "../policy/judge.ts";
 import { writtenRepositories } from "../policy/sandbox-limits.ts";
-import { plantingMark } from "../project/git-facts.ts";
+import { plantingMark } from "../project/planted.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, isMountable, type Repository } from "../project/repository.ts";
 import { writeStateFile } from "../project/state-file.ts";

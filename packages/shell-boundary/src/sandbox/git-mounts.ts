@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
 import { attempt, realPath } from "../project/attempt.ts";
-import { gitSettings, usersPathSetting } from "../project/git-facts.ts";
+import { gitSettings, usersPathSetting } from "../project/git-settings.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, isMountable, type Repository } from "../project/repository.ts";
 import { usersFile } from "../run/git-environment.ts";

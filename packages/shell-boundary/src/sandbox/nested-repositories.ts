@@ -3,9 +3,11 @@
 import fs from "node:fs";
 import { pathBelow } from "@x/paths";
 import { attempt } from "../project/attempt.ts";
-import { couldBePlanted, gitSettings, innerWorkTrees } from "../project/git-facts.ts";
+import { gitSettings } from "../project/git-settings.ts";
+import { couldBePlanted } from "../project/planted.ts";
 import type { Project } from "../project/project.ts";
 import { findRepository, type Repository } from "../project/repository.ts";
+import { innerWorkTrees } from "../project/tracked.ts";
 
 /** What `git init` and `git clone` write. None of it starts a program. */
 const INERT =

@@ -3,8 +3,8 @@ import path from "node:path";
 import { pathBelow } from "@x/paths";
 import { createBudget } from "../limits.ts";
 import { attempt } from "../project/attempt.ts";
-import { isTracked } from "../project/git-facts.ts";
 import type { Project } from "../project/project.ts";
+import { isTracked } from "../project/tracked.ts";
 import { childOf, ownFolders, type Tree } from "../project/tree.ts";
 import type { Mount } from "./bubblewrap.ts";
 

@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import { attempt } from "./attempt.ts";
+import type { Project } from "./project.ts";
+
+/** The same object is given for as long as it holds, so what is parsed from it can be kept by it. */
+export interface Answer {
+  output: string;
+  /** The state of the files that it depends on. */
+  stamp: string | undefined;
+}
+
+const answers = new WeakMap<Project, Map<string, Answer>>();
+
+/** Runs a query with git's ways of starting programs off. Its answer holds `until` a file changes. */
+export function askGit(
+  project: Project,
+  cwd: string,
+  args: string[],
+  { until, input = "" }: { until?: string[]; input?: string },
+): Answer {
+  const git = project.findProgram("git");
+  const cache = answers.get(project) ?? new Map<string, Answer>();
+  answers.set(project, cache);
+  const key = [cwd, ...args].join("\0");
+  const stamp = until?.map(stampOf).join();
+  const known = cache.get(key);
+  if (known !== undefined && known.stamp === stamp) return known;
+
+  const env = { ...project.env, GIT_ALLOW_PROTOCOL: "none", GIT_OPTIONAL_LOCKS: "0" };
+  const safety = ["-c", "core.fsmonitor=false", "-c", "safe.bareRepository=explicit"];
+  const options = {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 10_000,
+    maxBuffer: 2 ** 28,
+  } as const;
+  const result = git === undefined ? undefined : spawnSync(git, [...safety, ...args], options);
+  const answer: Answer = { output: result?.status === 0 ? result.stdout : "", stamp };
+  if (result?.status === 0 && stamp !== undefined) cache.set(key, answer);
+  return answer;
+}
+
+function stampOf(file: string): string {
+  const stats = attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
+  return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+}

@@ -1,0 +1,82 @@
+// What a repository holds, as git itself tells it.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { pathBelow } from "@x/paths";
+import { type Answer, askGit } from "./ask-git.ts";
+import { realPath } from "./attempt.ts";
+import { couldBePlanted } from "./planted.ts";
+import type { Project } from "./project.ts";
+import { findRepository, readSmallBytes, type Repository } from "./repository.ts";
+
+interface IndexEntry {
+  hash: string;
+  name: string;
+}
+
+/** What has been looked up in each listing of an index, which can be megabytes long. */
+const lookups = new WeakMap<Answer, Map<string, IndexEntry | undefined>>();
+
+/**
+ * Whether git tracks a file, or anything in a folder. A command could make a repository whose index
+ * merely names a secret, so one that could be planted must also hold the file's present content.
+ */
+export function isTracked(project: Project, file: string): boolean {
+  const repository = findRepository(path.dirname(file));
+  if (repository === undefined) return false;
+  const { workTree } = repository;
+  const index = indexOf(project, repository);
+  const name = pathBelow(workTree, file) ?? "";
+  const known = lookups.get(index) ?? new Map<string, IndexEntry | undefined>();
+  lookups.set(index, known);
+  if (!known.has(name)) known.set(name, entryIn(index.output, name));
+  const entry = known.get(name);
+  if (entry === undefined || !couldBePlanted(project, workTree)) return entry !== undefined;
+  const content = readSmallBytes(path.join(workTree, entry.name));
+  if (content === undefined) return false;
+  const digest = createHash(entry.hash.length === 40 ? "sha1" : "sha256");
+  return digest.update(`blob ${content.length}\0`).update(content).digest("hex") === entry.hash;
+}
+
+/** The repositories directly inside a work tree: those that it tracks, or also those it would add. */
+export function innerWorkTrees(
+  project: Project,
+  workTree: string,
+  which: "tracked" | "all",
+): string[] {
+  const repository = findRepository(workTree);
+  if (repository === undefined) return [];
+  const others = ["ls-files", "--others", "--exclude-standard", "-z"];
+  const untracked = which === "all" ? askGit(project, workTree, others, {}).output : "";
+  const links = indexOf(project, repository).output.matchAll(/(?:^|\0)160000 [^\t]+\t([^\0]+)/g);
+  const names = [
+    ...Array.from(links, ([, name = ""]) => name),
+    ...untracked.split("\0").filter((name) => name.endsWith("/")),
+  ];
+  // Git does not follow a link to one, and a loop of them must not be followed here.
+  return names
+    .map((name) => path.resolve(workTree, name))
+    .filter((each) => pathBelow(workTree, each) && realPath(each) === each)
+    .filter((each) => fs.existsSync(`${each}/.git`));
+}
+
+/** Whether any of these names is a file's or folder's content, which carries no path to judge it by. */
+export function namesContent(project: Project, folder: string, names: string[]): boolean {
+  const input = names.map((name) => `${name}\n`).join("");
+  const types = askGit(project, folder, ["cat-file", "--batch-check=%(objecttype)"], { input });
+  return /^(?:blob|tree)$/m.test(types.output);
+}
+
+function indexOf(project: Project, { workTree, gitDir }: Repository): Answer {
+  return askGit(project, workTree, ["ls-files", "--stage", "-z"], { until: [`${gitDir}/index`] });
+}
+
+/**
+ * Finds a file's entry, or the first one in a folder. An entry is "MODE HASH STAGE", a tab and the
+ * name, which could itself hold a tab.
+ */
+function entryIn(index: string, name: string): IndexEntry | undefined {
+  const at = Math.max(index.indexOf(`\t${name}\0`), index.indexOf(`\t${name}/`), 0);
+  const hash = /^\d+ (\w+) \d$/.exec(index.slice(index.lastIndexOf("\0", at) + 1, at))?.[1];
+  return hash ? { hash, name: index.slice(at + 1, index.indexOf("\0", at)) } : undefined;
+}
