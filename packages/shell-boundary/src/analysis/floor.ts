@@ -1,10 +1,11 @@
 // The short, fixed list of what never runs, on any rung. It catches accidents, not disguises.
 import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { programName } from "../programs/table.ts";
+import { programName } from "../programs/program-name.ts";
+import { wordSet } from "../programs/table.ts";
 import type { PathUse } from "../programs/usage.ts";
 import { isLauncher } from "../programs/wrappers.ts";
-import { type Arg, wordSet } from "../words/arg.ts";
+import { type Arg } from "../words/arg.ts";
 
 const SYSTEM_FOLDERS = wordSet(`/bin /boot /dev /etc /home /lib /lib64 /opt /proc /root /sbin /srv
   /sys /usr /usr/bin /usr/lib /usr/local /usr/sbin /var /Applications /Library /System /Users`);

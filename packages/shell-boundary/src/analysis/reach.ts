@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
 import type { PathUse, Reach } from "../programs/usage.ts";
-import { readSmallFile } from "../project/repository.ts";
+import { readSmallFile } from "../project/small-file.ts";
 import { isTracked } from "../project/tracked.ts";
 import { childOf } from "../project/tree.ts";
 import { type NameMatcher, nameFilter } from "../words/wildcard.ts";

@@ -1,4 +1,4 @@
-import { wordSet } from "../words/arg.ts";
+import { wordSet } from "../programs/table.ts";
 
 const HARMLESS = wordSet(`CI CLICOLOR COLUMNS DEBUG FORCE_COLOR LINES NODE_ENV NODE_NO_WARNINGS
   NO_COLOR PYTHONDONTWRITEBYTECODE PYTHONUNBUFFERED RUST_BACKTRACE RUST_LOG TERM TZ`);

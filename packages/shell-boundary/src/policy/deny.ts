@@ -1,5 +1,5 @@
 import type { Step } from "../analysis/reading.ts";
-import { programName } from "../programs/table.ts";
+import { programName } from "../programs/program-name.ts";
 import { isLauncher } from "../programs/wrappers.ts";
 import type { Rule } from "./rules.ts";
 

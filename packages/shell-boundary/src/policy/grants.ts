@@ -5,7 +5,7 @@ import path from "node:path";
 import { stateFolder } from "@x/paths";
 import type { Grant } from "../contract.ts";
 import { resolveRoot } from "../project/cwd.ts";
-import { readSmallFile } from "../project/repository.ts";
+import { readSmallFile } from "../project/small-file.ts";
 import { writeStateFile } from "../project/state-file.ts";
 import { parseRule, type Rule } from "./rules.ts";
 

@@ -1,6 +1,6 @@
 import { escapeLine } from "@x/paths";
 import type { Step } from "../analysis/reading.ts";
-import { programName } from "../programs/table.ts";
+import { programName } from "../programs/program-name.ts";
 import { isKnown } from "../words/arg.ts";
 import { wordsOf } from "./rules.ts";
 

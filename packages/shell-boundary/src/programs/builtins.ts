@@ -1,4 +1,5 @@
-import { type Arg, isKnown, isOperand, scriptIn, valueOf, wordSet } from "../words/arg.ts";
+import { type Arg, isKnown, isOperand, scriptIn, valueOf } from "../words/arg.ts";
+import { wordSet } from "./table.ts";
 import { type Usage, uses } from "./usage.ts";
 
 const HARMLESS: Usage = { readOnly: true, paths: [] };

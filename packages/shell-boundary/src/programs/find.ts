@@ -1,7 +1,8 @@
-import { type Arg, isKnown, literal, valueOf, wordSet } from "../words/arg.ts";
+import { type Arg, isKnown, literal, valueOf } from "../words/arg.ts";
 import { anyCase } from "../words/wildcard.ts";
 import { guessPaths } from "./guess-paths.ts";
 import { isPlainWildcard } from "./search-reach.ts";
+import { wordSet } from "./table.ts";
 import { type Usage, uses } from "./usage.ts";
 
 export const FIND_WORDS = wordSet(`( ) ! , -not -a -and -o -or -print -print0 -ls -prune -quit -true

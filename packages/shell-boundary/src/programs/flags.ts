@@ -1,4 +1,5 @@
-import { type Arg, isKnown, isOperand, literal, wordSet } from "../words/arg.ts";
+import { type Arg, isKnown, isOperand, literal } from "../words/arg.ts";
+import { wordSet } from "./table.ts";
 import type { PathUse } from "./usage.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { wordSet } from "../words/arg.ts";
+import { wordSet } from "./table.ts";
 
 export interface GitQuery {
   /** In the notation of `flags.ts`. */

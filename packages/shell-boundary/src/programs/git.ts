@@ -1,4 +1,4 @@
-import { type Arg, isKnown, literal, valueOf, wordSet } from "../words/arg.ts";
+import { type Arg, isKnown, literal, valueOf } from "../words/arg.ts";
 import { flagValues, hasFlag, type ParsedArgs, parseArgs } from "./flags.ts";
 import {
   GIT_ADDITIONS,
@@ -8,7 +8,7 @@ import {
   PLAIN_SETTING,
 } from "./git-table.ts";
 import { guessPaths } from "./guess-paths.ts";
-import { entryOf } from "./table.ts";
+import { entryOf, wordSet } from "./table.ts";
 import { type GitUse, type PathUse, type Usage, uses } from "./usage.ts";
 
 const GLOBAL_FLAGS = "-C= -c= -P --no-pager --no-optional-locks --git-dir< --work-tree<";

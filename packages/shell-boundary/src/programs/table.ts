@@ -6,7 +6,7 @@ export function entryOf<Entry>(
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
-/** The name that a program goes by, wherever it lives. macOS finds it in any letter case. */
-export function programName(word: string): string {
-  return word.slice(word.lastIndexOf("/") + 1).toLowerCase();
+/** A set from a list that is separated by blanks, which keeps tables readable. */
+export function wordSet(list: string): ReadonlySet<string> {
+  return new Set(list.split(/\s+/).filter(Boolean));
 }

@@ -1,14 +1,16 @@
-import { type Arg, isKnown, literal, scriptIn, valueOf, wordSet } from "../words/arg.ts";
+import { type Arg, isKnown, literal, scriptIn, valueOf } from "../words/arg.ts";
 import { builtinUsage } from "./builtins.ts";
 import { findUsage } from "./find.ts";
 import { gitUsage } from "./git.ts";
-import { hasTextFlags, otherUsage, shellUsage } from "./others.ts";
+import { hasTextFlags, otherUsage } from "./others.ts";
+import { programName } from "./program-name.ts";
 import { PRINTS_VERSION, READ_ONLY_PROGRAMS } from "./read-only-table.ts";
 import { readerUsage } from "./readers.ts";
 import { sedUsage } from "./sed.ts";
-import { entryOf, programName } from "./table.ts";
+import { SHELLS, shellUsage } from "./shells.ts";
+import { entryOf, wordSet } from "./table.ts";
 import { type Usage, uses } from "./usage.ts";
-import { isLauncher, SHELLS } from "./wrappers.ts";
+import { isLauncher } from "./wrappers.ts";
 import { WRITERS, writerUsage } from "./writers.ts";
 
 const VERSIONED = wordSet(PRINTS_VERSION);

@@ -1,6 +1,6 @@
-import { type Arg, valueOf, wordSet } from "../words/arg.ts";
+import { type Arg, valueOf } from "../words/arg.ts";
 import { flagValues, parseArgs } from "./flags.ts";
-import { entryOf } from "./table.ts";
+import { entryOf, wordSet } from "./table.ts";
 
 /** Wrappers that change nothing about what a command may do, with the flags that keep it so. */
 const TRANSPARENT: Readonly<Record<string, string>> = {
@@ -19,8 +19,6 @@ const LAUNCHERS = wordSet(`${Object.keys(TRANSPARENT).join(" ")} builtin bunx bu
 
 /** Programs that do so after one of the words "exec", "run", "dlx" and "x". */
 const RUNNERS = wordSet("bun bundle npm pipenv pnpm poetry uv yarn");
-
-export const SHELLS = wordSet("ash bash dash ksh sh zsh");
 
 export function isLauncher(name: string, args: readonly Arg[]): boolean {
   if (LAUNCHERS.has(name)) return true;

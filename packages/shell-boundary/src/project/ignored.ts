@@ -14,7 +14,8 @@ import { LIMITS } from "../limits.ts";
 import { nameFilter } from "../words/wildcard.ts";
 import { attempt } from "./attempt.ts";
 import type { Project } from "./project.ts";
-import { findRepository, readSmallFile } from "./repository.ts";
+import { findRepository } from "./repository.ts";
+import { readSmallFile } from "./small-file.ts";
 
 type Rules = IgnoreRules | undefined;
 

@@ -42,7 +42,7 @@ export function openProject(options: ShellBoundaryOptions): Project {
   const folders = env.PATH?.split(":") ?? [];
   // A root such as "/" holds the system's own programs, which nobody planted.
   const isLocal = (folder: string): boolean =>
-    pathBelow(root, real(folder)) !== undefined && !/^(?:\/usr)?\/s?bin$/.test(folder);
+    pathBelow(root, real(folder)) !== undefined && !isSystemBin(folder);
   const localPath = folders.filter(isLocal);
   const outerPath = folders.filter((folder) => !localPath.includes(folder));
   const programs = new Map<string, string | undefined>();
@@ -66,4 +66,8 @@ export function openProject(options: ShellBoundaryOptions): Project {
 
 export function findOnPath(name: string, folders: readonly string[]): string | undefined {
   return folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
+}
+
+export function isSystemBin(folder: string): boolean {
+  return /^(?:\/usr)?\/s?bin$/.test(folder);
 }

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
 import { attempt, realPath } from "./attempt.ts";
+import { readSmallFile } from "./small-file.ts";
 
 export interface Repository {
   workTree: string;
@@ -39,17 +40,6 @@ export function isMountable(
   { workTree }: Repository,
 ): boolean {
   return pathBelow(root, workTree) !== undefined || pathBelow(workTree, home) === undefined;
-}
-
-/** Reads a small regular file. Anything else, such as a FIFO that would block, gives "". */
-export function readSmallFile(file: string): string {
-  return readSmallBytes(file)?.toString() ?? "";
-}
-
-export function readSmallBytes(file: string): Buffer | undefined {
-  const stats = attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
-  if (!stats?.isFile() || stats.size > 1_000_000) return undefined;
-  return attempt(() => fs.readFileSync(file));
 }
 
 function pathIn(file: string, line: RegExp): string | undefined {

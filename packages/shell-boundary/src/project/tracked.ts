@@ -7,7 +7,8 @@ import { type Answer, askGit } from "./ask-git.ts";
 import { realPath } from "./attempt.ts";
 import { couldBePlanted } from "./planted.ts";
 import type { Project } from "./project.ts";
-import { findRepository, readSmallBytes, type Repository } from "./repository.ts";
+import { findRepository, type Repository } from "./repository.ts";
+import { readSmallBytes } from "./small-file.ts";
 
 interface IndexEntry {
   hash: string;

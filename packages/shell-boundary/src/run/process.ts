@@ -34,7 +34,10 @@ const GRACE_MS = 500;
 /** How long the output may stay open after the exit. */
 const DRAIN_MS = 100;
 
-/** Runs a program in a process group of its own, and leaves none of that group behind. */
+/**
+ * Runs a program in a session and process group of its own, and leaves none of that group behind.
+ * The sandbox relies on the session: without a terminal, a command cannot type into the user's.
+ */
 export async function runProcess(launch: Launch): Promise<Ending> {
   const {
     argv: [program = "", ...args],

@@ -24,6 +24,7 @@ export function outermostFirst(mounts: readonly Mount[]): Mount[] {
     .sort((a, b) => a.path.length - b.path.length);
 }
 
+// "--new-session" is not needed: the runner starts each command in a session with no terminal.
 const ISOLATION = "--unshare-all --unshare-user --disable-userns --cap-drop ALL --die-with-parent";
 
 /** The words to put before a command, to run it with these mounts and nothing else of the host. */

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { quote } from "@x/paths";
 import type { SandboxStatus } from "../contract.ts";
 import { findOnPath } from "../project/project.ts";
-import { readSmallFile } from "../project/repository.ts";
+import { readSmallFile } from "../project/small-file.ts";
 import { commandEnvironment } from "../run/environment.ts";
 import { bubblewrapArgv } from "./bubblewrap.ts";
 import { systemMounts } from "./system.ts";

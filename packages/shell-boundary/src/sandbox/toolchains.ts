@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { createPathClassifier, pathBelow } from "@x/paths";
 import { attempt, realPath } from "../project/attempt.ts";
-import type { Project } from "../project/project.ts";
+import { isSystemBin, type Project } from "../project/project.ts";
 import type { Mount } from "./bubblewrap.ts";
 import { SYSTEM_FOLDERS } from "./system.ts";
 
@@ -90,7 +90,7 @@ function entriesOf(folder: string): fs.Dirent[] {
 
 /** Where the links in a folder such as ~/.local/bin lead: to another "bin", or to one program. */
 function linkTargets(folder: string): string[] {
-  if (/^(?:\/usr)?\/s?bin$/.test(folder)) return [];
+  if (isSystemBin(folder)) return [];
   return entriesOf(folder)
     .filter((entry) => entry.isSymbolicLink())
     .flatMap((entry) => realPath(path.join(folder, entry.name)) ?? [])

@@ -39,8 +39,3 @@ export function valueOf(arg: Arg | undefined): string | undefined {
 export function scriptIn(arg: Arg): string {
   return valueOf(arg) ?? arg.outline ?? UNKNOWN_TEXT;
 }
-
-/** A set from a list that is separated by blanks, which keeps tables readable. */
-export function wordSet(list: string): ReadonlySet<string> {
-  return new Set(list.split(/\s+/).filter(Boolean));
-}
