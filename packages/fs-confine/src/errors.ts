@@ -73,3 +73,8 @@ export function toToolError(error: unknown, file: string): unknown {
 
 /** A link, or a gap, turned up where the judged path has none. The path must be judged again. */
 export class TreeChanged extends Error {}
+
+/** Whether an error means that a path no longer leads where it did. */
+export function isGone(error: unknown): boolean {
+  return error instanceof TreeChanged || ["ENOENT", "ENOTDIR"].includes(errnoCode(error) ?? "");
+}

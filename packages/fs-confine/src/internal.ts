@@ -3,7 +3,7 @@
 export { requireReplaceable } from "./atomic-write.ts";
 export { Confinement } from "./confinement.ts";
 export type { Intent } from "./confinement.ts";
-export { toToolError, TreeChanged } from "./errors.ts";
+export { isGone, toToolError, TreeChanged } from "./errors.ts";
 export { offThread } from "./file-system.ts";
 export type { FileSystem } from "./file-system.ts";
 export { Folder } from "./folder.ts";

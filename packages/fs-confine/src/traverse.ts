@@ -1,5 +1,4 @@
-import { errnoCode } from "@x/paths";
-import { TreeChanged } from "./errors.ts";
+import { isGone } from "./errors.ts";
 import type { Folder } from "./folder.ts";
 import { type Entry, Listing } from "./listing.ts";
 
@@ -70,9 +69,4 @@ function descend(via: Visit): Level {
 function close({ folder, listing, via }: Level): void {
   listing.close();
   if (via) folder.close();
-}
-
-/** Whether the folder was removed or replaced after it was listed. */
-function isGone(error: unknown): boolean {
-  return error instanceof TreeChanged || ["ENOENT", "ENOTDIR"].includes(errnoCode(error) ?? "");
 }

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { DIR_CREATE_MODE, FILE_CREATE_MODE, fsErrorMessage } from "@x/fs-confine";
+import { hashContent } from "@x/patch";
 import { escapeText } from "@x/paths";
 import type { ApprovalAnswer } from "@x/shell-boundary";
 import { Refusal } from "./tool.ts";
@@ -43,7 +43,7 @@ export function openAuditLog(file: string): AuditLog {
       ...rest,
       paths: paths?.map(shorten),
       command: command && shorten(command),
-      commandHash: command && createHash("sha256").update(command).digest("hex"),
+      commandHash: command && hashContent(command),
       reasons: reasons?.map(shorten),
     };
     append(`${JSON.stringify(entry)}\n`);

@@ -44,14 +44,13 @@ export async function recoverPatches(
 }
 
 export async function recoverIfNeeded(project: Project): Promise<Recovery> {
-  if (!(await writing(STATE_NAME, () => hasJournal(project)))) return { kind: "clean" };
+  if (!(await isPending(project))) return { kind: "clean" };
   return withLock(project, () => recover(project));
 }
 
 /** Refuses to go on while a commit lies unfinished. One that is under way is waited for. */
 export async function requireRecovered(project: Project): Promise<void> {
-  const isPending = (): Promise<boolean> => writing(STATE_NAME, () => hasJournal(project));
-  if (!(await isPending()) || !(await withLock(project, isPending))) return;
+  if (!(await isPending(project)) || !(await withLock(project, () => isPending(project)))) return;
   throw refusal(
     "RECOVERY_NEEDED",
     "An earlier patch was cut short, so files may be half changed. Recover first, or apply a patch, which recovers.",
@@ -81,14 +80,18 @@ export function whenRecovered<T extends object>(
   });
 }
 
+function isPending(project: Project): Promise<boolean> {
+  return writing(STATE_NAME, () => hasJournal(project));
+}
+
 async function recover(project: Project): Promise<Recovery> {
-  if (!(await writing(STATE_NAME, () => hasJournal(project)))) return { kind: "clean" };
+  if (!(await isPending(project))) return { kind: "clean" };
   try {
     const journal = await readEntry(project, journalFile(project));
     if (journal === "newer")
       throw refusal("RECOVERY_NEEDED", "A newer x-kit wrote the journal. Use that one.");
     if (journal === "damaged") return await setAside(project, "the journal is torn or damaged");
-    return await Tree.use(project.confinement, (tree) => settle(project, tree, journal));
+    return await Tree.use(project.confinement, (tree) => resolveJournal(project, tree, journal));
   } catch (error) {
     const { message, details, cause } = restate(error, "the recovery");
     throw new PatchSafetyError(
@@ -100,7 +103,11 @@ async function recover(project: Project): Promise<Recovery> {
   }
 }
 
-async function settle(project: Project, tree: Tree, journal: StoredEntry): Promise<Recovery> {
+async function resolveJournal(
+  project: Project,
+  tree: Tree,
+  journal: StoredEntry,
+): Promise<Recovery> {
   const { changes, token, label, root } = journal.header;
   const hasTemps = findTemps(tree, changes, token).length > 0;
   const now = identifyRoot(project);

@@ -1,6 +1,13 @@
 import { byCodeUnit } from "../contract/hash.ts";
 import { type PatchSafetyError, refuseAll } from "../error.ts";
-import { type Change, hasSameContent, isFolder, isSameState, modeOf } from "../tree/change.ts";
+import {
+  type Change,
+  hasSameContent,
+  isFolder,
+  isSameState,
+  markedPath,
+  modeOf,
+} from "../tree/change.ts";
 import type { PathState } from "../tree/change.ts";
 import { provideParents, survivorsIn } from "../tree/parents.ts";
 import { restate } from "../tree/restate.ts";
@@ -63,12 +70,11 @@ export async function reverse(tree: Tree, made: readonly Change[]): Promise<Reve
 /** Refuses changes that the root's own rules would not let a patch make. */
 export function requireWritable(tree: Tree, changes: readonly Change[]): void {
   const problems: PatchSafetyError[] = [];
-  for (const { path, before, after } of changes) {
-    const isFolderOnly = [before, after].every((state) => state === null || isFolder(state));
+  for (const change of changes) {
     try {
-      tree.confinement.judge(path, tree.absolute(isFolderOnly ? `${path}/` : path), "write");
+      tree.confinement.judge(change.path, tree.absolute(markedPath(change)), "write");
     } catch (error) {
-      problems.push(restate(error, path));
+      problems.push(restate(error, change.path));
     }
   }
   refuseAll(problems);

@@ -11,8 +11,8 @@ export type Miss =
   | { why: "absent" | "no-context" | "no-anchor" }
   | { why: "ambiguous"; starts: number[] };
 
-/** A message names this many of the places that an ambiguous hunk fits. */
-const MAX_RIVALS = 5;
+/** A message names this many of the places that an ambiguous hunk or text fits. */
+export const MAX_RIVALS = 5;
 
 /** Once this many lines have been tried for a uniform shift, the hunk counts as ambiguous. */
 const MAX_SHIFT_LINES = 100_000;

@@ -5,6 +5,7 @@ import { alreadyThere, describeNearest, isTelling, listLines } from "./explain.t
 import { FileLines } from "./file-lines.ts";
 import { findText } from "./find-text.ts";
 import { withoutBom } from "./line-text.ts";
+import { MAX_RIVALS } from "./locate.ts";
 
 export interface Replacement {
   oldText: ByteString;
@@ -13,9 +14,6 @@ export interface Replacement {
 }
 
 type Span = [start: number, end: number];
-
-/** A message names this many of the places that an ambiguous text occurs. */
-const MAX_RIVALS = 5;
 
 /**
  * Replaces a substring: byte for byte if it occurs so, and otherwise ignoring line endings and a

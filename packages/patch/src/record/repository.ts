@@ -1,9 +1,9 @@
-import type { Stats } from "node:fs";
 import path from "node:path";
-import { type FileSystem, Folder, OpenFile } from "@x/fs-confine/internal";
+import type { FileSystem } from "@x/fs-confine/internal";
 import { ancestorsOf } from "../contract/patch-path.ts";
 import { stampOf } from "../tree/change.ts";
 import { indexedPaths } from "./git-index.ts";
+import { readIfThere, readTextIfThere, statIfThere } from "./if-there.ts";
 
 /** What recording needs to know of a git work tree. Only names and patterns are ever read. */
 export class Repository {
@@ -68,28 +68,5 @@ export class Repository {
       }
     }
     return paths;
-  }
-}
-
-export function statIfThere(fs: FileSystem, file: string): Stats | undefined {
-  try {
-    return fs.lstatSync(file, { throwIfNoEntry: false });
-  } catch {
-    return undefined; // git too goes on without a file that it cannot reach.
-  }
-}
-
-export async function readTextIfThere(fs: FileSystem, file: string): Promise<string> {
-  return (await readIfThere(fs, file)).toString();
-}
-
-async function readIfThere(fs: FileSystem, file: string): Promise<Buffer> {
-  if (!statIfThere(fs, file)?.isFile()) return Buffer.alloc(0);
-  try {
-    const folder = Folder.open(fs, `${path.dirname(file)}${path.sep}.`, false);
-    const opened = new OpenFile(folder, path.basename(file), file);
-    return await opened.readAll().finally(() => opened.close());
-  } catch {
-    return Buffer.alloc(0);
   }
 }

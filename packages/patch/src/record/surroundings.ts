@@ -8,7 +8,8 @@ import {
 } from "@x/fs-confine/internal";
 import { homeFolder } from "@x/paths";
 import ignore from "ignore";
-import { readTextIfThere, Repository, statIfThere } from "./repository.ts";
+import { readTextIfThere, statIfThere } from "./if-there.ts";
+import { Repository } from "./repository.ts";
 
 /** What holds for a folder from outside it. */
 export interface Surroundings {

@@ -4,11 +4,11 @@ import {
   type Confinement,
   type FileSystem,
   type Folder,
+  isGone,
   isIgnoredBy,
   OpenFile,
 } from "@x/fs-confine/internal";
 import { errnoCode } from "@x/paths";
-import { isGone } from "../tree/tree.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { isOdd, isUntouched, looksTheSame, type Seen, type Verdict } from "./snapshot.ts";
 

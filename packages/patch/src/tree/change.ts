@@ -74,8 +74,11 @@ export function stampOf(stats: Stats | undefined): string {
 /** The paths to show a person: a folder only if nothing in it is listed, and then with a "/". */
 export function listPaths(changes: readonly Change[]): string[] {
   const parents = new Set(changes.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1)));
-  const paths = changes.map(({ path, before, after }) =>
-    [before, after].every((state) => state === null || isFolder(state)) ? `${path}/` : path,
-  );
+  const paths = changes.map(markedPath);
   return paths.filter((path) => !parents.has(path)).sort();
+}
+
+/** A change's path, which ends in "/" if neither side is a file or a link. */
+export function markedPath({ path, before, after }: Change): string {
+  return [before, after].every((state) => state === null || isFolder(state)) ? `${path}/` : path;
 }

@@ -1,7 +1,7 @@
 import type { Stats } from "node:fs";
 import path from "node:path";
-import { type Confinement, type Folder, OpenFile, TreeChanged } from "@x/fs-confine/internal";
-import { errnoCode, quote } from "@x/paths";
+import { type Confinement, type Folder, isGone, OpenFile } from "@x/fs-confine/internal";
+import { quote } from "@x/paths";
 import { foldPath, nameOf, parentOf } from "../contract/patch-path.ts";
 import { refusal } from "../error.ts";
 import { fileState, modeBits, type PathState, stampOf } from "./change.ts";
@@ -154,11 +154,6 @@ export class Tree {
     this.#pins.set(folderPath, (pin = { folder, users: 0 }));
     return pin;
   }
-}
-
-/** Whether an error means that a path no longer leads where it did. */
-export function isGone(error: unknown): boolean {
-  return error instanceof TreeChanged || ["ENOENT", "ENOTDIR"].includes(errnoCode(error) ?? "");
 }
 
 export function tooLarge(relativePath: string): Error {
