@@ -6,7 +6,7 @@ import type { PatchPolicy, PatchSetV1 } from "./contract/contracts.ts";
 import { type PatchSafetyError, refuseAll } from "./error.ts";
 import { type Planned, planSteps } from "./plan/plan-steps.ts";
 import { internalsOf, type Plan } from "./plan/plan.ts";
-import { readPatchSet, readText, type Request } from "./plan/request.ts";
+import { readPatchSet, readPatchText, type Request } from "./plan/request.ts";
 import { type PlannedFile, settle } from "./plan/settle-draft.ts";
 import { isSameState } from "./tree/change.ts";
 import { openProject, type Project } from "./tree/project.ts";
@@ -49,7 +49,7 @@ export async function applyPatchText(
   text: string | Uint8Array,
   policy: PatchPolicy & CommitOptions = {},
 ): Promise<CommitResult> {
-  return apply(openProject(root, policy), readText(text, policy), policy);
+  return apply(openProject(root, policy), readPatchText(text, policy), policy);
 }
 
 /** Writes exactly what a plan shows. If one of its files has changed since, it is STALE_BASE. */

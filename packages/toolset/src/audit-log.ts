@@ -10,7 +10,7 @@ const FORMAT_VERSION = 1;
 const MAX_FIELD_LENGTH = 300;
 
 /** One line of the log. No field may hold what a file contains, or an error message that quotes it. */
-export interface Decision {
+export interface AuditEntry {
   /** "fail" is a call that was refused or broke for the reason in `code`. */
   decision: "allow" | "ask" | "deny" | "fail";
   answer?: ApprovalAnswer | undefined;
@@ -21,7 +21,7 @@ export interface Decision {
   reasons?: readonly string[];
 }
 
-export type AuditLog = (tool: string, decision: Decision) => void;
+export type AuditLog = (tool: string, entry: AuditEntry) => void;
 
 /** Opens an append-only JSON Lines file. An append that fails throws, which stops the call. */
 export function openAuditLog(file: string): AuditLog {

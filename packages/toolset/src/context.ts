@@ -2,7 +2,7 @@ import type { Root } from "@x/fs-confine";
 import type { PatchPolicy } from "@x/patch";
 import type { ShellBoundary } from "@x/shell-boundary";
 import type { Approve } from "./approval.ts";
-import type { Decision } from "./audit-log.ts";
+import type { AuditEntry } from "./audit-log.ts";
 import type { SeenFiles } from "./seen-files.ts";
 import type { Turns } from "./turns.ts";
 
@@ -19,5 +19,5 @@ export interface CallContext {
   approve: Approve | undefined;
   onWrite: ((change: { paths: string[]; diff: string }) => void) | undefined;
   onOutput: ((text: string) => void) | undefined;
-  audit: (decision: Decision) => void;
+  audit: (entry: AuditEntry) => void;
 }

@@ -6,7 +6,7 @@ import { newHeader, type StoredEntry, writeEntry } from "../state/entry-file.ts"
 import { journalFile, OWNER_ONLY_FILE, STATE_NAME, syncFolder } from "../state/state-folder.ts";
 import { type Change, type ContentSource, stampOf } from "../tree/change.ts";
 import type { Project } from "../tree/project.ts";
-import { changedMeanwhile, restate, writing } from "../tree/restate.ts";
+import { changedMeanwhile, restate, orFail } from "../tree/restate.ts";
 import type { Tree } from "../tree/tree.ts";
 import { allEnded } from "./batch.ts";
 import { reverse } from "./reverse.ts";
@@ -30,7 +30,7 @@ export interface Commit {
 export async function commit(project: Project, tree: Tree, request: Commit): Promise<string> {
   const { fs } = project;
   const file = journalFile(project);
-  const inState = <T>(step: () => T | Promise<T>): Promise<T> => writing(STATE_NAME, step);
+  const inState = <T>(step: () => T | Promise<T>): Promise<T> => orFail(STATE_NAME, step);
   const header = await inState(() => newHeader(project, request));
   const writer = new Writer(tree, header.changes, header.token);
   const fd = await inState(() => fs.openSync(file, "wx", OWNER_ONLY_FILE));

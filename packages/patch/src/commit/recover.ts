@@ -8,9 +8,9 @@ import { appendToLog } from "../history/log.ts";
 import { identifyRoot, readEntry, type StoredEntry } from "../state/entry-file.ts";
 import { withLock } from "../state/lock.ts";
 import { hasJournal, journalFile, STATE_NAME } from "../state/state-folder.ts";
-import { listPaths } from "../tree/change.ts";
+import { pathsToShow } from "../tree/change.ts";
 import { openProject, type Project } from "../tree/project.ts";
-import { restate, writing } from "../tree/restate.ts";
+import { restate, orFail } from "../tree/restate.ts";
 import { Tree } from "../tree/tree.ts";
 import { describeWith } from "./describe-recovery.ts";
 import { requireWritable, reverse } from "./reverse.ts";
@@ -81,7 +81,7 @@ export function whenRecovered<T extends object>(
 }
 
 function isPending(project: Project): Promise<boolean> {
-  return writing(STATE_NAME, () => hasJournal(project));
+  return orFail(STATE_NAME, () => hasJournal(project));
 }
 
 async function recover(project: Project): Promise<Recovery> {
@@ -132,7 +132,7 @@ async function resolveJournal(
       changes.map((change) => parentOf(change.path)),
     );
     appendToLog(project, journalFile(project), journal);
-    return { kind: "completed", label, paths: listPaths(changes) };
+    return { kind: "completed", label, paths: pathsToShow(changes) };
   }
   // A journal is whole before the first file is staged, so a short one may have no copies to keep.
   if (!isWhole && reversal.changes.length === 0) reversal.conflicts = [];

@@ -3,7 +3,7 @@ import { Folder, stageFile } from "@x/fs-confine/internal";
 import { parentOf } from "../contract/patch-path.ts";
 import type { StoredEntry } from "../state/entry-file.ts";
 import { OWNER_ONLY_FILE, OWNER_ONLY_FOLDER, syncFolder } from "../state/state-folder.ts";
-import { type Change, listPaths } from "../tree/change.ts";
+import { type Change, pathsToShow } from "../tree/change.ts";
 import type { Project } from "../tree/project.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Reversal } from "./reverse.ts";
@@ -35,7 +35,7 @@ export async function rollBack(
   await writer.stage(journal.oldContent);
   await writer.install();
   await writer.sync();
-  return { paths: listPaths(changes), conflicts: kept };
+  return { paths: pathsToShow(changes), conflicts: kept };
 }
 
 export async function removeTemps(tree: Tree, { header }: StoredEntry): Promise<void> {

@@ -3,7 +3,7 @@ import { errnoCode } from "@x/paths";
 import { byCodeUnit } from "../contract/hash.ts";
 import { ancestorsOf, childOf, nameOf, parentOf } from "../contract/patch-path.ts";
 import { type Change, type ContentSource, isFolder, modeOf } from "../tree/change.ts";
-import { writing } from "../tree/restate.ts";
+import { orFail } from "../tree/restate.ts";
 import type { Tree } from "../tree/tree.ts";
 import { inBatch, inTurn } from "./batch.ts";
 
@@ -34,7 +34,7 @@ export class Writer {
   stage(content: ContentSource): Promise<void> {
     const tree = this.#tree;
     return inBatch(this.#staged, ([{ path, after }, temp]) =>
-      writing(path, async () => {
+      orFail(path, async () => {
         if (after?.kind === "link") {
           tree.at(temp, (at) => tree.confinement.fs.symlinkSync(after.target, at));
         } else if (after?.kind === "file") {
@@ -50,7 +50,7 @@ export class Writer {
   /** Removes what goes, and moves what was staged into place. */
   async install(): Promise<void> {
     const each = (changes: Change[], act: (change: Change) => void): Promise<void> =>
-      inTurn(changes, (change) => writing(change.path, () => act(change)));
+      inTurn(changes, (change) => orFail(change.path, () => act(change)));
     const folders = this.#changes.filter(({ after }) => isFolder(after));
     const replaced = this.#changes.filter(
       ({ before, after }) => before && (after === null || isFolder(before) !== isFolder(after)),
@@ -111,7 +111,7 @@ export function findTemps(tree: Tree, changes: readonly Change[], token: string)
 
 export function syncFolders(tree: Tree, folders: string[]): Promise<void> {
   return inBatch(new Set(folders), (path) =>
-    writing(path || ".", async () => {
+    orFail(path || ".", async () => {
       if (tree.hasFolder(path)) await tree.inFolder(path, (folder) => folder.sync());
     }),
   );

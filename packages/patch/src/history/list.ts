@@ -2,9 +2,9 @@ import type { Root } from "@x/fs-confine";
 import { errnoCode, type PathOptions } from "@x/paths";
 import { readSummary } from "../state/entry-file.ts";
 import { STATE_NAME } from "../state/state-folder.ts";
-import { listPaths } from "../tree/change.ts";
+import { pathsToShow } from "../tree/change.ts";
 import { openProject } from "../tree/project.ts";
-import { writing } from "../tree/restate.ts";
+import { orFail } from "../tree/restate.ts";
 import { fileOf, readLog, undoneIn } from "./log.ts";
 
 export interface HistoryEntry {
@@ -25,7 +25,7 @@ export async function listHistory(
   options: PathOptions = {},
 ): Promise<HistoryEntry[]> {
   const project = openProject(root, options);
-  return writing(STATE_NAME, async () => {
+  return orFail(STATE_NAME, async () => {
     const log = readLog(project);
     const undone = undoneIn(log);
     const entries: HistoryEntry[] = [];
@@ -39,7 +39,7 @@ export async function listHistory(
         id: String(number),
         time: header?.time ?? "",
         label: header?.label ?? "(unreadable)",
-        paths: listPaths(header?.changes ?? []),
+        paths: pathsToShow(header?.changes ?? []),
         undone: undone.has(number),
         ...(undoes > 0 && { undoes: String(undoes) }),
       });

@@ -7,9 +7,9 @@ import { hashContent } from "../contract/hash.ts";
 import { refusal, refuseAll } from "../error.ts";
 import { readEntry } from "../state/entry-file.ts";
 import { STATE_NAME } from "../state/state-folder.ts";
-import { type ContentSource, listPaths } from "../tree/change.ts";
+import { type ContentSource, pathsToShow } from "../tree/change.ts";
 import { openProject } from "../tree/project.ts";
-import { changedMeanwhile, writing } from "../tree/restate.ts";
+import { changedMeanwhile, orFail } from "../tree/restate.ts";
 import type { Tree } from "../tree/tree.ts";
 import { fileOf, type LogItem, readLog, undoneIn } from "./log.ts";
 
@@ -38,8 +38,8 @@ export async function undoPatch(
 ): Promise<UndoResult> {
   const project = openProject(root, options);
   return whenRecovered(project, async (tree) => {
-    const item = choose(await writing(STATE_NAME, () => readLog(project)), options.id);
-    const stored = await writing(STATE_NAME, () => readEntry(project, fileOf(project, item.name)));
+    const item = choose(await orFail(STATE_NAME, () => readLog(project)), options.id);
+    const stored = await orFail(STATE_NAME, () => readEntry(project, fileOf(project, item.name)));
     if (typeof stored === "string") {
       const why = stored === "newer" ? "was written by a newer x-kit" : "is damaged";
       throw refusal(
@@ -49,7 +49,7 @@ export async function undoPatch(
     }
     const { label, changes: made, notRestorable } = stored.header;
     requireWritable(tree, made);
-    const { changes, stamps, conflicts, keptFolders } = await writing("the undo", () =>
+    const { changes, stamps, conflicts, keptFolders } = await orFail("the undo", () =>
       reverse(tree, made),
     );
     refuseAll(
@@ -72,7 +72,7 @@ export async function undoPatch(
     return {
       id: String(item.number),
       label,
-      paths: listPaths(changes),
+      paths: pathsToShow(changes),
       notRestored: notRestored.sort(),
     };
   });

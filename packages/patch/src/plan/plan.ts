@@ -7,7 +7,7 @@ import { openProject, type Project } from "../tree/project.ts";
 import { Tree } from "../tree/tree.ts";
 import { type Planned, planSteps } from "./plan-steps.ts";
 import { preview } from "./preview.ts";
-import { isText, readEdits, readPatchSet, readText, type Request } from "./request.ts";
+import { isText, readEdits, readPatchSet, readPatchText, type Request } from "./request.ts";
 
 /** What a patch would do. Nothing is written until it is given to `commitPlan`. */
 export interface Plan {
@@ -41,7 +41,7 @@ export async function planPatch(
   policy: PatchPolicy = {},
 ): Promise<Plan> {
   const project = openProject(root, policy);
-  const request = isText(patch) ? readText(patch, policy) : await readPatchSet(patch, policy);
+  const request = isText(patch) ? readPatchText(patch, policy) : await readPatchSet(patch, policy);
   return planRequest(project, request, policy);
 }
 

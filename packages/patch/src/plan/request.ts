@@ -11,7 +11,7 @@ export interface Request {
   patchHash: string;
 }
 
-export function readText(text: string | Uint8Array, policy: PatchPolicy): Request {
+export function readPatchText(text: string | Uint8Array, policy: PatchPolicy): Request {
   if (!isText(text)) throw refusal("INVALID_PATCH", "Patch text must be a string or bytes.");
   const bytes = limitedBytes(text, policy);
   requireNoSnapshot(policy);

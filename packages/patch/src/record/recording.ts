@@ -4,9 +4,9 @@ import { appendToLog } from "../history/log.ts";
 import { syncFile } from "../state/byte-file.ts";
 import { type EntryHeader, newHeader, writeEntry } from "../state/entry-file.ts";
 import { OWNER_ONLY_FILE, STATE_NAME } from "../state/state-folder.ts";
-import { type ContentSource, listPaths } from "../tree/change.ts";
+import { type ContentSource, pathsToShow } from "../tree/change.ts";
 import type { Project } from "../tree/project.ts";
-import { writing } from "../tree/restate.ts";
+import { orFail } from "../tree/restate.ts";
 import { type Baseline, takeBaseline } from "./baseline.ts";
 import { Comparison } from "./compare.ts";
 import { type Limits, TooLarge } from "./scan.ts";
@@ -16,7 +16,7 @@ import type { RecordedChange, Recording } from "./start.ts";
 export async function record(project: Project, limits: Limits): Promise<Recording> {
   const recovery = await recoverIfNeeded(project);
   const note = recovery.kind === "clean" ? {} : { recovery };
-  return writing("recording the project", async (): Promise<Recording> => {
+  return orFail("recording the project", async (): Promise<Recording> => {
     try {
       const baseline = await takeBaseline(project, limits);
       let result: Promise<RecordedChange> | undefined;
@@ -40,7 +40,7 @@ function finish(
 ): Promise<RecordedChange> {
   return whenRecovered(project, async () => {
     const comparison = new Comparison(project.confinement, baseline, limits);
-    await writing("recording the project", () => comparison.run());
+    await orFail("recording the project", () => comparison.run());
     const { changes, offsets } = comparison;
     const notRestorable = [...new Set(comparison.notRestorable)].sort();
     if (changes.length + notRestorable.length === 0)
@@ -48,10 +48,10 @@ function finish(
 
     const oldContent: ContentSource = ({ size }, file) =>
       baseline.spool.read(offsets.get(file) ?? 0, size);
-    const id = await writing(STATE_NAME, () =>
+    const id = await orFail(STATE_NAME, () =>
       store(project, newHeader(project, { label, changes, notRestorable }), oldContent),
     );
-    return { id, paths: listPaths(changes), notRestorable };
+    return { id, paths: pathsToShow(changes), notRestorable };
   });
 }
 

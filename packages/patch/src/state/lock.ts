@@ -1,6 +1,6 @@
 import nodeFs from "node:fs";
 import type { Project } from "../tree/project.ts";
-import { writing } from "../tree/restate.ts";
+import { orFail } from "../tree/restate.ts";
 import { takeSocketLock } from "./socket-lock.ts";
 import { prepareStateFolder, STATE_NAME } from "./state-folder.ts";
 
@@ -11,7 +11,7 @@ const queues = new Map<string, Promise<unknown>>();
 export function withLock<T>(project: Project, act: () => Promise<T>): Promise<T> {
   const { state } = project;
   const turn = (queues.get(state) ?? Promise.resolve()).then(async () => {
-    const release = await writing(STATE_NAME, async () => {
+    const release = await orFail(STATE_NAME, async () => {
       await prepareStateFolder(project);
       return isOnDisk(project) ? takeSocketLock(state) : undefined;
     });

@@ -72,7 +72,7 @@ export function stampOf(stats: Stats | undefined): string {
 }
 
 /** The paths to show a person: a folder only if nothing in it is listed, and then with a "/". */
-export function listPaths(changes: readonly Change[]): string[] {
+export function pathsToShow(changes: readonly Change[]): string[] {
   const parents = new Set(changes.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1)));
   const paths = changes.map(markedPath);
   return paths.filter((path) => !parents.has(path)).sort();

@@ -30,13 +30,13 @@ export function restate(error: unknown, path: string): PatchSafetyError {
   return refusal("APPLY_FAILED", `${quote(path)}: ${quote(String(error))}.`, error);
 }
 
-/** Runs one step of a write. If the system fails it, the error is APPLY_FAILED and names `path`. */
-export async function writing<T>(path: string, step: () => T | Promise<T>): Promise<T> {
+/** Runs one step. If the system fails it, the error is APPLY_FAILED and names `subject`. */
+export async function orFail<T>(subject: string, step: () => T | Promise<T>): Promise<T> {
   try {
     return await step();
   } catch (error) {
     if (error instanceof PatchSafetyError) throw error;
-    throw refusal("APPLY_FAILED", restate(error, path).message, error);
+    throw refusal("APPLY_FAILED", restate(error, subject).message, error);
   }
 }
 
