@@ -23,6 +23,8 @@ const output = execFileSync(process.execPath, [path.join(repository, "apps/demo/
 });
 
 const rows = output
+  // The scratch folder has a random name, which would change the picture on every run.
+  .replace(/\bdemo-\w{6}\//g, "demo/")
   .trimEnd()
   .split("\n")
   .flatMap((line) => {
