@@ -12,6 +12,8 @@ prompt, it starts a conversation.
   --root DIR           the project (default: the current folder)
   --rung RUNG          manual, write, assisted (default), auto or bypass
   --allow RULE         run matching commands unasked, such as "pnpm test *"
+  --allow-unsandboxed RULE
+                       the same, and let them leave the sandbox
   --deny RULE          never run matching commands, such as "git push *"
   --sandbox MODE       preferred (default), required or off
   --max-steps N        model requests for one prompt (default: 50)
@@ -41,6 +43,7 @@ export function parseFlags(args: string[]): Flags {
       root: { type: "string", default: "." },
       rung: { type: "string" },
       allow: { type: "string", multiple: true },
+      "allow-unsandboxed": { type: "string", multiple: true },
       deny: { type: "string", multiple: true },
       sandbox: { type: "string" },
       "max-steps": { type: "string", default: "50" },
@@ -53,7 +56,8 @@ export function parseFlags(args: string[]): Flags {
   if (!Number.isInteger(maxSteps) || maxSteps < 1)
     throw new Error("Set --max-steps to a whole number above 0.");
   // createToolset checks the rung, the sandbox mode and the rules.
-  const toolset = { root, rung, allow, deny, sandbox } as ToolsetOptions;
+  const allowUnsandboxed = values["allow-unsandboxed"];
+  const toolset = { root, rung, allow, allowUnsandboxed, deny, sandbox } as ToolsetOptions;
   return {
     prompt: positionals.join(" "),
     model,

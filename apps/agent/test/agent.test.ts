@@ -158,6 +158,15 @@ test.each([
   expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringContaining(advice)]]);
 });
 
+test("--allow-unsandboxed lets a command leave the sandbox with nobody to ask", async () => {
+  const { project, flags } = await setUp([
+    callsTool("bash", { command: "touch made", unsandboxed: true }),
+    { content: "Done." },
+  ]);
+  await start(["Go.", ...flags, "--allow-unsandboxed", "touch made"]).done;
+  expect(fs.existsSync(project.at("made"))).toBe(true);
+});
+
 test("SIGINT stops a running command", async () => {
   const { project, flags } = await setUp([
     callsTool("bash", { command: "touch started; sleep 100" }),

@@ -97,6 +97,7 @@ test.each([
   [["ls", "--cwd", ".."], 3, /outside/],
   [["touch made", "--deny", "touch *", "--json"], 4, /^{"kind":"deny"/],
   [["touch", "made"], 2, /^$/],
+  [["git push", "--allow-unsandboxed", "git push *"], 0, /^allow/],
   [["ls", "--rung", "top"], 2, /^$/],
 ])("check %j exits with %i, and runs nothing", (args, status, output) => {
   const { project, cli } = open({});
