@@ -55,7 +55,7 @@ export async function commit(project: Project, tree: Tree, request: Commit): Pro
     hasBegun = true;
     await writer.install();
     const finished = journal;
-    // History is listed and trimmed while the disk is busy, and so costs little time.
+    // History is trimmed while the disk is busy with the folders, and so costs little time.
     const [syncing, room] = [writer.sync(), inState(() => makeRoom(project, finished.size, log))];
     await allEnded([syncing, room]);
     return await inState(async () => appendToLog(project, file, finished, await room));
