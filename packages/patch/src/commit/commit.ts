@@ -1,6 +1,6 @@
 import { quote } from "@x/paths";
 import { PatchSafetyError, refuseAll } from "../error.ts";
-import { appendToLog, type LogItem, makeRoom, readLog } from "../history/log.ts";
+import { appendToLog, makeRoom } from "../history/log.ts";
 import { syncFile } from "../state/byte-file.ts";
 import { newHeader, type StoredEntry, writeEntry } from "../state/entry-file.ts";
 import { journalFile, OWNER_ONLY_FILE, STATE_NAME, syncFolder } from "../state/state-folder.ts";
@@ -36,7 +36,6 @@ export async function commit(project: Project, tree: Tree, request: Commit): Pro
   const fd = await inState(() => fs.openSync(file, "wx", OWNER_ONLY_FILE));
 
   let journal: StoredEntry | undefined;
-  let log: LogItem[] | undefined;
   let hasBegun = false;
   try {
     try {
@@ -45,7 +44,6 @@ export async function commit(project: Project, tree: Tree, request: Commit): Pro
         inState(() => syncFile(fs, fd)),
         inState(() => syncFolder(project, project.state)),
         writer.stage(request.newContent),
-        inState(() => (log = readLog(project))),
       ]);
     } finally {
       await inState(() => fs.closeSync(fd));
@@ -56,7 +54,7 @@ export async function commit(project: Project, tree: Tree, request: Commit): Pro
     await writer.install();
     const finished = journal;
     // History is trimmed while the disk is busy with the folders, and so costs little time.
-    const [syncing, room] = [writer.sync(), inState(() => makeRoom(project, finished.size, log))];
+    const [syncing, room] = [writer.sync(), inState(() => makeRoom(project, finished.size))];
     await allEnded([syncing, room]);
     return await inState(async () => appendToLog(project, file, finished, await room));
   } catch (error) {

@@ -37,12 +37,9 @@ export function appendToLog(
 }
 
 /** Drops the oldest entries to fit a new one of `size` bytes, and gives that one's number. */
-export function makeRoom(
-  project: Project,
-  size: number,
-  log: LogItem[] = readLog(project),
-): number {
+export function makeRoom(project: Project, size: number): number {
   const { fs } = project;
+  const log = readLog(project);
   if (log.length === 0)
     fs.mkdirSync(logFolder(project), { recursive: true, mode: OWNER_ONLY_FOLDER });
   let total = size;
