@@ -15,3 +15,8 @@ export function attempt<Result>(call: () => Result): Result | undefined {
 export function realPath(file: string): string | undefined {
   return attempt(() => fs.realpathSync.native(file));
 }
+
+/** What a folder holds. One that is missing or cannot be read holds nothing. */
+export function entriesOf(folder: string): fs.Dirent[] {
+  return attempt(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [];
+}

@@ -1,8 +1,7 @@
-import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
 import { type Answer, askGit } from "./ask-git.ts";
-import { attempt, realPath } from "./attempt.ts";
+import { entriesOf, realPath } from "./attempt.ts";
 import { couldBePlanted } from "./planted.ts";
 import type { Project } from "./project.ts";
 import { findRepository, type Repository } from "./repository.ts";
@@ -78,8 +77,7 @@ export function hasEditableHooks(project: Project, repository: Repository): bool
   const folder =
     pathAmong(gitSettings(project, workTree), "core.hookspath", workTree, project.home) ??
     `${commonDir}/hooks`;
-  const names = attempt(() => fs.readdirSync(folder)) ?? [];
-  return [folder, ...names.map((name) => path.join(folder, name))].some((hook) => {
+  return [folder, ...entriesOf(folder).map(({ name }) => path.join(folder, name))].some((hook) => {
     const real = realPath(hook) ?? hook;
     return pathBelow(workTree, real) !== undefined && pathBelow(commonDir, real) === undefined;
   });

@@ -12,7 +12,7 @@ import ignore from "ignore";
 import type { Deletion } from "../analysis/reading.ts";
 import { LIMITS } from "../limits.ts";
 import { nameFilter } from "../words/wildcard.ts";
-import { attempt } from "./attempt.ts";
+import { attempt, entriesOf } from "./attempt.ts";
 import type { Project } from "./project.ts";
 import { findRepository } from "./repository.ts";
 import { readSmallFile } from "./small-file.ts";
@@ -42,7 +42,7 @@ export function firstUnrecorded(
   ): Loss | undefined => {
     if (remaining-- === 0) return { path: folder, why: "too large to search" };
     const rules = withFolder(above, folder);
-    for (const entry of attempt(() => fs.readdirSync(folder, { withFileTypes: true })) ?? []) {
+    for (const entry of entriesOf(folder)) {
       if (entry.name === ".git" || (depth < way.length && entry.name !== way[depth])) continue;
       const here = path.join(folder, entry.name);
       const isLost = isBelow || isIgnoredBy(rules, here, entry.isDirectory());

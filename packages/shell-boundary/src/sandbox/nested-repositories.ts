@@ -2,7 +2,7 @@
 // settings. A sandboxed command can make one, and so choose a program to run while .git is writable.
 import fs from "node:fs";
 import { pathBelow } from "@x/paths";
-import { attempt } from "../project/attempt.ts";
+import { entriesOf } from "../project/attempt.ts";
 import { gitSettings } from "../project/git-settings.ts";
 import { couldBePlanted } from "../project/planted.ts";
 import type { Project } from "../project/project.ts";
@@ -49,6 +49,5 @@ function hasInertSettings(project: Project, workTree: string): boolean {
 }
 
 function hasHooks(workTree: string): boolean {
-  const names = attempt(() => fs.readdirSync(`${workTree}/.git/hooks`)) ?? [];
-  return names.some((name) => !name.endsWith(".sample"));
+  return entriesOf(`${workTree}/.git/hooks`).some(({ name }) => !name.endsWith(".sample"));
 }

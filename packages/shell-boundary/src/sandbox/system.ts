@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { attempt } from "../project/attempt.ts";
+import { attempt, entriesOf } from "../project/attempt.ts";
 import type { Mount } from "./bubblewrap.ts";
 
 export const SYSTEM_FOLDERS = [
@@ -27,8 +27,7 @@ export function systemMounts(): Mount[] {
 
 /** Hides what this user can read in /etc and others cannot, such as root's view of /etc/shadow. */
 export function privateSystemFiles(folder = "/etc", depth = 0): Mount[] {
-  const entries = attempt(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [];
-  return entries.flatMap((entry): Mount[] => {
+  return entriesOf(folder).flatMap((entry): Mount[] => {
     const path = `${folder}/${entry.name}`;
     const stats = entry.isSymbolicLink() ? undefined : attempt(() => fs.lstatSync(path));
     if (stats === undefined) return [];

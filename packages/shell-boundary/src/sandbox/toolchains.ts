@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { createPathClassifier, pathBelow } from "@x/paths";
-import { attempt, realPath } from "../project/attempt.ts";
+import { attempt, entriesOf, realPath } from "../project/attempt.ts";
 import { isSystemBin, type Project } from "../project/project.ts";
 import type { Mount } from "./bubblewrap.ts";
 import { SYSTEM_FOLDERS } from "./system.ts";
@@ -82,10 +82,6 @@ function prefixesOf(folder: string): string[] {
   const versions = path.dirname(prefix);
   if (!MANAGER.test(versions)) return [prefix];
   return entriesOf(versions).map(({ name }) => path.join(versions, name));
-}
-
-function entriesOf(folder: string): fs.Dirent[] {
-  return attempt(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [];
 }
 
 /** Where the links in a folder such as ~/.local/bin lead: to another "bin", or to one program. */
