@@ -4,12 +4,12 @@ import { isWithin, quote } from "@x/paths";
 import { createView, type Environment, findOnPath, parseHostRule, Sandbox } from "@x/sandbox";
 import type { SandboxCommand, Sandboxed } from "@x/sandbox";
 
-export type Finding = [isFine: boolean, ...lines: string[]];
+export type TrialResult = [isFine: boolean, ...lines: string[]];
 
 type Start = (script: string, more?: Partial<SandboxCommand>) => Promise<Sandboxed>;
 
 /** Tries each part of a sandbox that is known to start. Nothing is written in the project. */
-export async function trySandboxParts(root: string): Promise<Record<string, Finding>> {
+export async function trySandboxParts(root: string): Promise<Record<string, TrialResult>> {
   const env = process.env as Environment;
   const folders = (env.PATH ?? "")
     .split(":")
@@ -21,7 +21,7 @@ export async function trySandboxParts(root: string): Promise<Record<string, Find
   const start: Start = (script, more) =>
     sandbox.start({ argv: [...bash, script], cwd: "/", env: {}, timeoutMs: 10_000, ...more });
   const cacheCount = view.plan.mounts.filter(({ kind }) => kind === "cache").length;
-  const failed = (error: Error): Finding => [false, error.message];
+  const failed = (error: Error): TrialResult => [false, error.message];
   try {
     return {
       Scratch: await tryScratch(start).catch(failed),
@@ -38,7 +38,7 @@ async function outputOf(started: Promise<Sandboxed>): Promise<string> {
   return (await (await started).ended).output.trim();
 }
 
-async function tryScratch(start: Start): Promise<Finding> {
+async function tryScratch(start: Start): Promise<TrialResult> {
   const said = await outputOf(
     start("printf '#!/bin/sh\\necho kept' > /tmp/trial; chmod +x /tmp/trial"),
   );
@@ -51,7 +51,7 @@ async function tryScratch(start: Start): Promise<Finding> {
   ];
 }
 
-async function tryCaches(start: Start, count: number): Promise<Finding> {
+async function tryCaches(start: Start, count: number): Promise<TrialResult> {
   const { overlayFailure, ended } = await start(":");
   await ended;
   if (count === 0) return [true, "you have no package caches to show"];
@@ -63,7 +63,7 @@ async function tryCaches(start: Start, count: number): Promise<Finding> {
   return [false, `read-only or left out, for want of overlays: ${quote(overlayFailure)}`, cure];
 }
 
-async function tryJobs(start: Start): Promise<Finding> {
+async function tryJobs(start: Start): Promise<TrialResult> {
   const job = await start("until [ -e /tmp/go ]; do sleep 0.02; done; echo seen");
   await outputOf(start("touch /tmp/go"));
   const { output } = await job.ended;
@@ -72,7 +72,7 @@ async function tryJobs(start: Start): Promise<Finding> {
 }
 
 /** Reaches a server of its own through the proxy, with a rule for it and then without. */
-async function tryNetwork(start: Start): Promise<Finding> {
+async function tryNetwork(start: Start): Promise<TrialResult> {
   const server = net.createServer((socket) => socket.on("error", () => {}).end());
   await once(server.listen(0, "127.0.0.1"), "listening");
   const target = `localhost:${(server.address() as net.AddressInfo).port}`;

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { scopeOf } from "@x/history";
 import { quote } from "@x/paths";
-import { checkLimits, type HostRule, openScratchFile, sandboxStatus } from "@x/sandbox";
+import { type HostRule, openScratchFile } from "@x/sandbox";
+import { checkLimits, sandboxStatus } from "@x/sandbox/internal";
 import { RUNGS } from "./contract.ts";
 import type {
   CommandRequest,
@@ -16,7 +17,7 @@ import { readHostGrants } from "./policy/grants.ts";
 import { type HostsVerdict, parseHostRules, withHosts } from "./policy/hosts.ts";
 import { judge, type Verdict } from "./policy/judge.ts";
 import { parseRule, type Rule } from "./policy/rules.ts";
-import { openProject } from "./project/project.ts";
+import { openProjectContext } from "./project/project.ts";
 import { recoverGit } from "./recover.ts";
 import type * as Execute from "./run/execute.ts";
 import { Jobs } from "./run/jobs.ts";
@@ -47,7 +48,7 @@ export async function createShellBoundary(options: ShellBoundaryOptions): Promis
   };
   const allowHosts = parseHostRules("allowHosts", options.allowHosts);
   checkLimits(options);
-  const project = openProject(options);
+  const project = openProjectContext(options);
   const { record = true, owner = `task-${randomUUID().slice(0, 8)}`, onProgress } = options;
   if (typeof owner !== "string" || owner === "") throw new TypeError("The owner must be a name.");
   const recordSettings = { ...scopeOf(options), owner, onProgress, named: new Set<string>() };
@@ -94,7 +95,7 @@ export async function createShellBoundary(options: ShellBoundaryOptions): Promis
   async function carryOut(given: RunRequest, isJob: boolean): Promise<RunResult | JobReport> {
     const request = checked(given);
     // A process that only decides never loads the code that runs.
-    const { clear, execute, openWorkplace, Recorder } = await (runner ??=
+    const { clearToRun, execute, openWorkplace, Recorder } = await (runner ??=
       import("./run/execute.ts"));
     workplace ??= openWorkplace(project, workplaceOptions);
     // Otherwise this command would take what a killed host's had left for the user's own.
@@ -114,7 +115,7 @@ export async function createShellBoundary(options: ShellBoundaryOptions): Promis
     };
     let outcome: RunResult | JobReport | undefined;
     try {
-      const { verdict, result, isApproved } = await clear(host, request);
+      const { verdict, result, isApproved } = await clearToRun(host, request);
       if (result) return result;
       const { sandboxed } = verdict;
       recorder.tellUser(recoveryNotes.splice(0));

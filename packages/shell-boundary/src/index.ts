@@ -35,4 +35,3 @@ export {
   resolveShellCwd,
 } from "./project/cwd.ts";
 export type { ShellCwdResult } from "./project/cwd.ts";
-export { answerOf, describeRefusal } from "./run/reply.ts";

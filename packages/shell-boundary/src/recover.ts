@@ -18,8 +18,8 @@ export async function recoverGit(options: RecoverOptions): Promise<string[]> {
   if (files.length === 0) return [];
   // Nearly every call has ended above, and should not pay for loading these.
   const { cleanUp } = await import("./git/clean-up.ts");
-  const { openProject } = await import("./project/project.ts");
-  const project = openProject(options);
+  const { openProjectContext } = await import("./project/project.ts");
+  const project = openProjectContext(options);
   const notes = files.flatMap((file) => closeAbandoned(file, (watch) => cleanUp(project, watch)));
   const opening =
     "A command was cut short with x-kit's own process, and all that has changed in git folders since then counts as its work.";

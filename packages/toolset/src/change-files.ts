@@ -1,6 +1,6 @@
 import { commitPlan, describeRecovery, type Plan, recoverPatches } from "@x/patch";
 import { escapeLine } from "@x/paths";
-import { answerOf, describeRefusal } from "@x/shell-boundary";
+import { answerOf, describeRefusal } from "@x/shell-boundary/internal";
 import type { CallContext } from "./context.ts";
 import { Refusal } from "./refusal.ts";
 import type { ToolResult } from "./tool.ts";

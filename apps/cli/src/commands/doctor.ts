@@ -6,7 +6,7 @@ import { escapeLine, stateFolder } from "@x/paths";
 import { createShellBoundary } from "@x/shell-boundary";
 import { EXIT, ROOT_FLAG, ROOT_HELP } from "../command.ts";
 import { formatBytes } from "../progress.ts";
-import { type Finding, trySandboxParts } from "../sandbox-trials.ts";
+import { type TrialResult, trySandboxParts } from "../sandbox-trials.ts";
 import { checkAgents } from "../setup/check-agents.ts";
 
 const MAX_NAMED = 10;
@@ -22,7 +22,7 @@ export async function run(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: ROOT_FLAG });
   const root = await openRoot(values.root);
   const sandbox = await trySandbox(root.path);
-  const findings: Record<string, Finding> = {
+  const findings: Record<string, TrialResult> = {
     Project: [true, root.path],
     Files:
       root.guarantee === "race-free"
@@ -46,7 +46,7 @@ export async function run(args: string[]): Promise<number> {
   return Object.values(findings).every(([isFine]) => isFine) ? EXIT.ok : EXIT.failed;
 }
 
-async function trySandbox(root: string): Promise<Finding> {
+async function trySandbox(root: string): Promise<TrialResult> {
   try {
     const shell = await createShellBoundary({ root, allow: ["true"], record: false });
     const { sandbox } = shell;
@@ -61,7 +61,7 @@ async function trySandbox(root: string): Promise<Finding> {
   }
 }
 
-function tryState(folder: string): Finding {
+function tryState(folder: string): TrialResult {
   try {
     fs.mkdirSync(folder, { recursive: true, mode: DIR_CREATE_MODE });
     fs.accessSync(folder, fs.constants.W_OK);
@@ -75,7 +75,7 @@ function tryState(folder: string): Finding {
   }
 }
 
-async function tryHistory(root: string): Promise<Finding> {
+async function tryHistory(root: string): Promise<TrialResult> {
   const some = (paths: string[]): string =>
     paths.slice(0, MAX_NAMED).join(", ") +
     (paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : "");

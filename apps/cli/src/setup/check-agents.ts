@@ -1,16 +1,16 @@
 import fs from "node:fs";
 import { type Agent, AGENTS } from "../agents.ts";
-import type { Finding } from "../sandbox-trials.ts";
+import type { TrialResult } from "../sandbox-trials.ts";
 import { programsIn } from "./hook-command.ts";
 import { ownHooks, whyHooksAreOff } from "./hook-settings.ts";
 import { readSettings, settingsFile } from "./settings.ts";
 
 /** A row of doctor's for each agent. One that is not set up is no fault. */
-export function checkAgents(): Record<string, Finding> {
+export function checkAgents(): Record<string, TrialResult> {
   return Object.fromEntries(AGENTS.map((agent) => [agent.name, check(agent)]));
 }
 
-function check(agent: Agent): Finding {
+function check(agent: Agent): TrialResult {
   const file = settingsFile(agent);
   const setup = `x-kit setup ${agent.name}`;
   try {

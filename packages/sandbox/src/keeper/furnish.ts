@@ -23,7 +23,7 @@ export function furnish(view: View, later: readonly string[], hasOverlays: boole
     const point = part && path.join(made(part), path.basename(at));
     if (point && fs.lstatSync(point, { throwIfNoEntry: false })?.isSymbolicLink()) fs.rmSync(point);
   }
-  return withPins(mounts, later).map((mount): KeeperMount => {
+  return withScratchPins(mounts, later).map((mount): KeeperMount => {
     if (mount.kind === "scratch") {
       return { kind: "writable", path: mount.path, source: made(mount.part) };
     }
@@ -85,7 +85,7 @@ function placeSettings({ scratch, plan }: View, mounts: ViewMount[]): ViewMount[
  * Makes a mount point of each scratch folder that leads to a mount, since those cannot be renamed.
  * Otherwise a command could move the project's parent, and find the project where nothing is covered.
  */
-function withPins(mounts: ViewMount[], later: readonly string[]): ViewMount[] {
+function withScratchPins(mounts: ViewMount[], later: readonly string[]): ViewMount[] {
   const pins: ViewMount[] = [];
   // A cache can be written anyway, and each mount slows every command's start.
   const guarded = mounts.flatMap((mount) => (mount.kind === "cache" ? [] : [mount.path]));

@@ -4,11 +4,11 @@ import http from "node:http";
 import net from "node:net";
 import os from "node:os";
 import { mayDial } from "./addresses.ts";
-import { authorityOf, type HostRule, LOCALHOST, type Target } from "./host-rules.ts";
+import { authorityOf, type HostRule, LOCALHOST, type Destination } from "./host-rules.ts";
 import { type HostEnvironment, upstreamFor, upstreamHeaders } from "./upstream.ts";
 
 /** An open connection. With `upstream`, it leads to that proxy, which has yet to be told the target. */
-export interface Line {
+export interface Connection {
   socket: net.Socket;
   upstream?: URL;
 }
@@ -17,7 +17,7 @@ export interface Line {
 export class ForbiddenAddress extends Error {}
 
 export interface Call {
-  target: Target;
+  target: Destination;
   rule: HostRule;
   /** One HTTP request, where otherwise the bytes are the client's own. */
   isPlain: boolean;
@@ -31,7 +31,7 @@ const LOOPBACK = [
   { address: "::1", family: 6 },
 ];
 
-export async function dial({ target, rule, isPlain, env, signal }: Call): Promise<Line> {
+export async function dial({ target, rule, isPlain, env, signal }: Call): Promise<Connection> {
   const { host } = target;
   if (host === LOCALHOST) return { socket: await connect(target, LOOPBACK, signal) };
   const upstream = upstreamFor(env, target, isPlain);
@@ -51,7 +51,7 @@ export async function dial({ target, rule, isPlain, env, signal }: Call): Promis
 
 /** Dials only the given addresses, so a second answer from DNS cannot lead elsewhere. */
 async function connect(
-  target: Target,
+  target: Destination,
   addresses: { address: string; family: number }[],
   signal: AbortSignal,
 ): Promise<net.Socket> {
@@ -89,7 +89,7 @@ async function connectToProxy(proxy: URL, signal: AbortSignal): Promise<net.Sock
   return secured;
 }
 
-async function tunnel(socket: net.Socket, proxy: URL, target: Target): Promise<net.Socket> {
+async function tunnel(socket: net.Socket, proxy: URL, target: Destination): Promise<net.Socket> {
   const path = authorityOf(target);
   const headers = { host: path, ...upstreamHeaders(proxy) };
   const request = http.request({

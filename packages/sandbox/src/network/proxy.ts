@@ -1,24 +1,24 @@
 // An HTTP proxy that moves bytes and decides nothing: `open` says where a client may connect.
 import http from "node:http";
 import type net from "node:net";
-import type { Line } from "./dial.ts";
-import { authorityOf, parseAuthority, type Target } from "./host-rules.ts";
+import type { Connection } from "./dial.ts";
+import { authorityOf, parseAuthority, type Destination } from "./host-rules.ts";
 import { upstreamHeaders } from "./upstream.ts";
 
 /** Gives a connection that ends when `signal` fires, or the status and the words to refuse with. */
 export type Open = (request: {
   client: net.Socket;
-  target: Target;
+  target: Destination;
   isPlain: boolean;
   signal: AbortSignal;
-}) => Promise<Line | Refusal>;
+}) => Promise<Connection | ProxyRefusal>;
 
-interface Refusal {
+interface ProxyRefusal {
   status: number;
   message: string;
 }
 
-const MALFORMED: Refusal = {
+const MALFORMED: ProxyRefusal = {
   status: 400,
   message: "This is a proxy for http:// URLs and CONNECT.",
 };
@@ -66,7 +66,7 @@ async function forward(
 ): Promise<void> {
   const [, authority = "", rest = ""] = /^http:\/\/([^/?#]*)(.*)$/i.exec(request.url ?? "") ?? [];
   const { host, port = 80 } = parseAuthority(authority) ?? {};
-  const refuse = ({ status, message }: Refusal): void => {
+  const refuse = ({ status, message }: ProxyRefusal): void => {
     if (response.headersSent) response.destroy();
     else response.writeHead(status, { "content-type": "text/plain" }).end(`${message}\n`);
   };

@@ -16,7 +16,7 @@ export interface Launch extends Program {
 
 export type StopReason = "timed-out" | "aborted" | "disk-limit" | "process-limit" | "restart";
 
-export interface Ending {
+export interface ProcessEnd {
   /** Set when it was stopped from here. */
   stoppedBy: StopReason | undefined;
   exitCode: number;
@@ -27,7 +27,7 @@ export interface Ending {
 }
 
 export interface Running {
-  ended: Promise<Ending>;
+  ended: Promise<ProcessEnd>;
   /** Both streams since the last call, in order: at most 100,000 bytes, from the head and the tail. */
   takeOutput: () => string;
   stop: (why: StopReason) => void;
@@ -99,7 +99,7 @@ export function supervise(
     child.on("exit", () => timers.push(setTimeout(giveUp, stoppedBy ? GRACE_MS : DRAIN_MS)));
   });
 
-  const end = async (): Promise<Ending> => {
+  const end = async (): Promise<ProcessEnd> => {
     const [code, killer] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
     hasExited = true;
     const leftProcesses = !(await drained) || (kill(0) && (await sleep(DRAIN_MS), kill(0)));

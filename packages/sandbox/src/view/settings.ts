@@ -12,7 +12,7 @@ export interface SettingsFile {
 
 /** Gives the parts of a file's text that are kept. */
 type Filter = (text: string) => string[];
-type Row = [file: string | undefined, filter: Filter, added?: string];
+type SettingsRow = [file: string | undefined, filter: Filter, added?: string];
 
 /** The further lines of a list: one indented item each, and in TOML a closing bracket. */
 const LIST = String.raw`(?:\n(?:[ \t]+[^\s=]+|[ \t]*\])(?=[ \t]*$))*`;
@@ -81,9 +81,11 @@ export function settingsFiles(user: User, hiddenFiles: readonly string[]): Setti
   const { env, root } = user;
   const { home, config } = userFolders(user);
   const cargo = env.CARGO_HOME ?? `${home}/.cargo`;
-  const table: Row[] = [
+  const table: SettingsRow[] = [
     [env.npm_config_userconfig ?? env.NPM_CONFIG_USERCONFIG ?? `${home}/.npmrc`, NPM],
-    ...hiddenFiles.filter((file) => file.endsWith("/npmrc")).map((file): Row => [file, NPM]),
+    ...hiddenFiles
+      .filter((file) => file.endsWith("/npmrc"))
+      .map((file): SettingsRow => [file, NPM]),
     // Up to version 10, pnpm reads this. The variable that it would also read makes npm warn.
     [`${config}/pnpm/rc`, NPM, `store-dir=${pnpmStore(user)}`],
     [`${home}/.yarnrc`, NPM],

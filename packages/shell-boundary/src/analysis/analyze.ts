@@ -1,17 +1,17 @@
 import { pathBelow } from "@x/paths";
 import { createBudget, LimitError } from "../limits.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { createTracer } from "../project/tracer.ts";
 import { parse, sourceHazard, type Syntax } from "../syntax/parse.ts";
 import { onHost } from "./outside.ts";
-import { classOf } from "./paths.ts";
-import { type Analysis, type Conditions, type Reading, report } from "./reading.ts";
+import { classAt } from "./paths.ts";
+import { type Analysis, type Conditions, type Reading, addFinding } from "./reading.ts";
 import type { ShellOutcome, Shell } from "./shell.ts";
-import { walk } from "./walk.ts";
+import { walkSyntax } from "./walk.ts";
 
 /** Works out what a command would do from `cwd`, a real path. It reads the disk and changes nothing. */
 export function analyze(
-  project: Project,
+  project: ProjectContext,
   command: string,
   cwd: string,
   { isSandboxed, seeksSecrets }: Conditions,
@@ -39,21 +39,21 @@ export function analyze(
     readScript: (script, shell) => readScript(reading, script, shell),
   };
   if (pathBelow(project.root, cwd) === undefined) {
-    report(reading, "starts-outside", command, { path: cwd });
-  } else if (classOf(reading, `${cwd}/-`) === "secret") {
-    report(reading, "starts-in-secret", command, { path: cwd });
+    addFinding(reading, "starts-outside", command, { path: cwd });
+  } else if (classAt(reading, `${cwd}/-`) === "secret") {
+    addFinding(reading, "starts-in-secret", command, { path: cwd });
   }
   try {
     const folders = [{ logical: cwd, physical: cwd }];
     readScript(reading, command, { folders, variables: new Map(), isUnreachable: false });
     if (reading.overlaps.ever && reading.disk.newLinks.size > 0) {
-      report(reading, "link-beside-commands", command);
+      addFinding(reading, "link-beside-commands", command);
     }
   } catch (error) {
     // The parser recurses on some long chains, and a RangeError is its stack running out.
     if (!(error instanceof LimitError || error instanceof RangeError)) throw error;
     const size = error instanceof LimitError ? error.message : "too much nesting";
-    report(reading, "too-large", command, { detail: size });
+    addFinding(reading, "too-large", command, { detail: size });
   }
   return { steps: reading.steps, findings: [...reading.findings.values()] };
 }
@@ -68,16 +68,16 @@ function readScript(
     reading.budget("commandCharacters", given.length);
     reading.source = given;
     const hazard = sourceHazard(given);
-    if (hazard !== undefined) report(reading, hazard, given);
+    if (hazard !== undefined) addFinding(reading, hazard, given);
   }
   const script = typeof given === "string" ? parse(given) : given;
   reading.source = script.source ?? reading.source;
   const [error] = script.errors ?? [];
   if (error !== undefined) {
     const text = reading.source.slice(script.pos, script.end) || reading.source;
-    report(reading, "invalid-bash", text, { detail: error.message.slice(0, 80) });
+    addFinding(reading, "invalid-bash", text, { detail: error.message.slice(0, 80) });
   }
-  const outcome = walk(reading, script, shell);
+  const outcome = walkSyntax(reading, script, shell);
   reading.source = outerSource;
   return outcome;
 }

@@ -3,7 +3,7 @@ import type { Syntax } from "../syntax/parse.ts";
 import { type Arg, isKnown, literal, valueOf } from "../words/arg.ts";
 import { expandValue, type WordScope } from "../words/expand.ts";
 import { judgePath, type CommandSite } from "./paths.ts";
-import { type Reading, report } from "./reading.ts";
+import { type Reading, addFinding } from "./reading.ts";
 import { assign, type Shell } from "./shell.ts";
 import { variableKind } from "./variables.ts";
 
@@ -68,5 +68,5 @@ export function judgeExports(
 function reportPowerful(reading: Reading, text: string, name: string): void {
   if (name === "CDPATH" || name === "HOME") reading.hasCdPath = true;
   const shown = /^\w{1,60}$/.test(name) ? name : "a variable";
-  report(reading, "sets-powerful-variable", text, { detail: shown });
+  addFinding(reading, "sets-powerful-variable", text, { detail: shown });
 }

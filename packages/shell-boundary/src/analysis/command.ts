@@ -7,14 +7,14 @@ import { asWord, judgeExports, setVariable, settingIn, settingOf } from "./assig
 import { changeDirectory } from "./directories.ts";
 import { readExpansions } from "./expansions.ts";
 import { readProgram } from "./program.ts";
-import { newStep, type Reading, report, reportIfLost } from "./reading.ts";
+import { newStep, type Reading, addFinding, reportIfLost } from "./reading.ts";
 import { isSure, judgeRedirects, replacesInput } from "./redirects.ts";
 import {
   either,
   lost,
   merge,
   type ShellOutcome,
-  scopeOf,
+  wordScopeAt,
   type Shell,
   unreachable,
 } from "./shell.ts";
@@ -49,7 +49,7 @@ function readInFolder(
 ): ShellOutcome {
   reading.budget("commands");
   const [here] = shell.folders;
-  const scope = scopeOf(reading, shell, here);
+  const scope = wordScopeAt(reading, shell, here);
   const site = { text, folder: scope.folder };
   const words = node.name ? expandWord(node.name, scope) : [];
   for (const word of node.name ? node.args : []) {
@@ -66,7 +66,7 @@ function readInFolder(
   let step = newStep(reading, text, "none", call.argv);
   if (words.length === 0) {
     for (const each of assignments) {
-      const setting = settingOf(each, scopeOf(reading, outcome.ok, here));
+      const setting = settingOf(each, wordScopeAt(reading, outcome.ok, here));
       outcome = either(setVariable(reading, outcome.ok, text, setting));
     }
     if (redirects.length > 0) step.effect = "reads";
@@ -74,7 +74,7 @@ function readInFolder(
   } else {
     const settings = assignments.map((each) => settingOf(each, scope));
     if (assignments.length > 1 && assignments.some((each) => each.text.includes("$"))) {
-      report(reading, "dependent-variables", text);
+      addFinding(reading, "dependent-variables", text);
     }
     if (isInShell && (name === "cd" || name === "pushd" || name === "popd")) {
       if (judgeExports(reading, site, settings).length > 0) step.effect = "acts";
@@ -83,7 +83,7 @@ function readInFolder(
     } else if (isInShell && name === "export") {
       const exported = call.argv.slice(1).map(settingIn);
       const isPlain = call.argv.slice(1).every(({ value }) => value.includes("="));
-      if (!isPlain) report(reading, "exports-unseen-value", text);
+      if (!isPlain) addFinding(reading, "exports-unseen-value", text);
       if (judgeExports(reading, site, [...settings, ...exported]).length > 0) step.effect = "acts";
       for (const each of exported) outcome = either(setVariable(reading, outcome.ok, text, each));
       reading.steps.push(step);
@@ -97,7 +97,7 @@ function readInFolder(
   }
 
   // With no command, bash assigns first and opens the files after.
-  const redirectScope = words.length === 0 ? scopeOf(reading, outcome.ok, here) : scope;
+  const redirectScope = words.length === 0 ? wordScopeAt(reading, outcome.ok, here) : scope;
   step.writesFile = judgeRedirects(reading, text, redirects, redirectScope);
   if (step.writesFile) reading.disk.isChanged = true;
   // A redirect that fails keeps the command from running.

@@ -4,8 +4,8 @@ import { literal } from "../words/arg.ts";
 import { expandValue } from "../words/expand.ts";
 import { readExpansions } from "./expansions.ts";
 import { judgePath } from "./paths.ts";
-import { newStep, type Reading, report, reportIfLost } from "./reading.ts";
-import { scopeOf, type Shell } from "./shell.ts";
+import { newStep, type Reading, addFinding, reportIfLost } from "./reading.ts";
+import { wordScopeAt, type Shell } from "./shell.ts";
 
 /** Reads `[[ ... ]]` or `(( ... ))`. */
 export function readCondition(
@@ -14,11 +14,11 @@ export function readCondition(
   shell: Shell,
 ): void {
   const text = reading.source.slice(node.pos, node.end);
-  const evaluates = (): void => report(reading, "evaluates-operands", text);
+  const evaluates = (): void => addFinding(reading, "evaluates-operands", text);
   const look = (word: Syntax.Word): void => {
     reportIfLost(reading, shell, text);
     for (const here of shell.folders) {
-      const arg = expandValue(word, scopeOf(reading, shell, here));
+      const arg = expandValue(word, wordScopeAt(reading, shell, here));
       judgePath(reading, { text, folder: here.physical }, { arg, access: "list" });
     }
   };

@@ -2,7 +2,7 @@
 import { pathBelow } from "@x/paths";
 import { cleanedGitSettings, readSmallFile, withoutGitCredentials } from "@x/paths/internal";
 import { gitSettings } from "../project/git-settings.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { isTracked } from "../project/tracked.ts";
 
 /** Npm's logins. One that is taken from a variable, as in "${NPM_TOKEN}", gives nothing away. */
@@ -16,7 +16,7 @@ export function holdsGitCredential(file: string): boolean {
 
 /** The file that holds a credential in one of the settings that `keys` selects. */
 export function credentialAmong(
-  project: Project,
+  project: ProjectContext,
   folder: string,
   keys: RegExp,
 ): string | undefined {
@@ -28,7 +28,7 @@ export function credentialAmong(
 }
 
 /** Many projects commit an `.npmrc` of plain settings, which need not stop a search. */
-export function isPlainNpmrc(project: Project, file: string): boolean {
+export function isPlainNpmrc(project: ProjectContext, file: string): boolean {
   if (!file.endsWith("/.npmrc")) return false;
   // The host may have named it as a secret itself.
   if (project.pathOptions.secretPaths?.some((rule) => rule.includes("npmrc"))) return false;

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { childOf } from "../project/folder-summary.ts";
+import { joinName } from "../project/folder-summary.ts";
 import { type Arg, literal, valueOf } from "../words/arg.ts";
-import { classOf, follow, isInScratch, looksInside, type CommandSite } from "./paths.ts";
-import { type Reading, report } from "./reading.ts";
+import { classAt, follow, isInScratch, looksInside, type CommandSite } from "./paths.ts";
+import { type Reading, addFinding } from "./reading.ts";
 import {
   either,
   lost,
@@ -25,7 +25,7 @@ export function changeDirectory(
   reading.moves++;
   const targets = destinations(reading, text, argv, from);
   if (targets === undefined) {
-    report(reading, "moves-to-unknown", text);
+    addFinding(reading, "moves-to-unknown", text);
     return either(lost(shell));
   }
   const name = argv[0]?.value;
@@ -46,7 +46,7 @@ export function changeDirectory(
     ({ physical }) => isFolder(reading.locate(physical)) || disk.madeFolders.has(physical),
   );
   if (existing.length === 0 && disk.mayHaveLinks) {
-    report(reading, "moves-to-unmade", text);
+    addFinding(reading, "moves-to-unmade", text);
     // Only the sandbox can clear it now, and what follows is best judged from where it means to be.
     return reading.isSandboxed ? { ok: entered(targets), failed: shell } : either(lost(shell));
   }
@@ -88,7 +88,7 @@ function destinations(
   if (physical === undefined) return undefined;
   // The collapse fails if a name before ".." is no folder, and then the OS fails on it too.
   const isSound =
-    !hasDots || isFolder(target.startsWith("/") ? target : childOf(base.physical, target));
+    !hasDots || isFolder(target.startsWith("/") ? target : joinName(base.physical, target));
   if (physical !== bySystem) return [{ logical, physical }, physically];
   return isSound ? [{ logical, physical }] : [{ logical, physical }, physically];
 }
@@ -103,17 +103,17 @@ export function enter(
   const given = valueOf(target);
   const base = given?.startsWith("/") ? "/" : site.folder;
   if (given === undefined || base === undefined) {
-    report(reading, "moves-to-unknown", site.text);
+    addFinding(reading, "moves-to-unknown", site.text);
     return undefined;
   }
-  const real = follow(reading, site, given.startsWith("/") ? given : childOf(base, given), shown);
+  const real = follow(reading, site, given.startsWith("/") ? given : joinName(base, given), shown);
   if (real === undefined) return undefined;
   if (pathBelow(reading.project.root, real) === undefined) {
     if (isInScratch(reading, site, shown, real)) return real;
     const cause = looksInside(reading, site, shown) ? "moves-outside-by-link" : "moves-outside";
-    report(reading, cause, site.text, { path: shown });
-  } else if (classOf(reading, `${real}/-`) === "secret") {
-    report(reading, "moves-to-secret", site.text, { path: shown });
+    addFinding(reading, cause, site.text, { path: shown });
+  } else if (classAt(reading, `${real}/-`) === "secret") {
+    addFinding(reading, "moves-to-secret", site.text, { path: shown });
   }
   return real;
 }

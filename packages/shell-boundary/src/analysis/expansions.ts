@@ -3,7 +3,7 @@ import { LimitError, LIMITS } from "../limits.ts";
 import { hasBraces } from "../words/braces.ts";
 import { toPattern } from "../words/pattern.ts";
 import type { Cause } from "./findings.ts";
-import { overlapping, type Reading, report } from "./reading.ts";
+import { overlapping, type Reading, addFinding } from "./reading.ts";
 import type { Shell } from "./shell.ts";
 
 const NUMBER = /^\s*-?(?:\d+|0x[\da-f]+)\s*$/i;
@@ -18,7 +18,7 @@ export function readExpansions(
   if (node.type === "Word" && !/[$`({]/.test(node.text)) return;
   if (depth > LIMITS.nesting * 4) throw new LimitError("nesting");
   const hazard = hazardOf(node);
-  if (hazard) report(reading, hazard, reading.source.slice(node.pos, node.end));
+  if (hazard) addFinding(reading, hazard, reading.source.slice(node.pos, node.end));
 
   if (mayAbort(node)) reading.aborts.push(shell);
 
@@ -28,7 +28,7 @@ export function readExpansions(
     case "ProcessSubstitution": {
       // Bash 5.3 runs "${ ...; }" in the current shell.
       if (node.script === undefined || node.text.startsWith("${")) {
-        report(reading, "unreadable-substitution", node.text);
+        addFinding(reading, "unreadable-substitution", node.text);
       }
       const { script } = node;
       if (script === undefined) return;

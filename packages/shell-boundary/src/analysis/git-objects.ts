@@ -4,12 +4,12 @@ import { pathBelow } from "@x/paths";
 import { readSmallFile } from "@x/paths/internal";
 import { findRepository } from "../project/repository.ts";
 import { namesContent } from "../project/tracked.ts";
-import { childOf, ownFolders } from "../project/folder-summary.ts";
+import { joinName, ownFolders } from "../project/folder-summary.ts";
 import { literal } from "../words/arg.ts";
 import { nameFilter } from "../words/wildcard.ts";
 import { credentialAmong } from "./credentials.ts";
-import { classOf, judgePath, type CommandSite } from "./paths.ts";
-import { type Reading, report } from "./reading.ts";
+import { classAt, judgePath, type CommandSite } from "./paths.ts";
+import { type Reading, addFinding } from "./reading.ts";
 
 /** Secrets that may be in the history although they are no longer on disk. */
 const USUAL_SECRETS = [
@@ -29,7 +29,7 @@ export function judgeGitObjects(reading: Reading, site: CommandSite, git: GitUse
   if (folder === undefined || pathBelow(project.root, folder) === undefined) return;
   const keys = reading.isSandboxed ? undefined : git.printsSettings;
   const credential = keys && credentialAmong(project, folder, keys);
-  if (credential) report(reading, "prints-credential", text, { path: credential });
+  if (credential) addFinding(reading, "prints-credential", text, { path: credential });
   // Git marks a secret by its path from the top, and inside a compared folder it has another.
   const compare = (file: string): void =>
     void judgePath(reading, site, { arg: literal(file), access: "read", reach: {} });
@@ -41,10 +41,10 @@ export function judgeGitObjects(reading: Reading, site: CommandSite, git: GitUse
     if (name === undefined) continue;
     const base = /^\.\.?\//.test(name) ? folder : (findRepository(folder)?.workTree ?? folder);
     const file = path.join(base, name);
-    if (classOf(reading, file) === "secret" || project.classify(path.basename(file)) === "secret") {
-      report(reading, "touches-secret", text, { path: object });
+    if (classAt(reading, file) === "secret" || project.classify(path.basename(file)) === "secret") {
+      addFinding(reading, "touches-secret", text, { path: object });
     } else if (pathBelow(project.root, file) === undefined && git.printsContents) {
-      report(reading, "path-outside", text, { path: object });
+      addFinding(reading, "path-outside", text, { path: object });
     } else if (git.printsContents && git.objects.length > 1) compare(file);
   }
   if (!git.printsContents || git.effect !== "reads") return;
@@ -54,11 +54,11 @@ export function judgeGitObjects(reading: Reading, site: CommandSite, git: GitUse
     .filter((object) => /(?:^|-g)[\da-f]{4,64}(?:\^\{\w*\})*$/i.test(object));
   if (hashes.length > 0) reading.budget("commands", 50);
   if (hashes.length > 0 && namesContent(project, folder, hashes)) {
-    report(reading, "names-by-hash", text);
+    addFinding(reading, "names-by-hash", text);
   }
   const attributes = git.printsNoLines ? undefined : unmaskingAttributes(reading);
   if (attributes !== undefined) {
-    report(reading, "attributes-show-secret", text, { path: attributes });
+    addFinding(reading, "attributes-show-secret", text, { path: attributes });
   }
 }
 
@@ -69,7 +69,7 @@ function unmaskingAttributes({ project, budget }: Reading): string | undefined {
   for (const [folder, summary] of ownFolders(project.summarize, project.root)) {
     budget("folders");
     for (const name of summary.secretFiles) secrets.add(name);
-    if (summary.hasAttributes) files.push(childOf(folder, ".gitattributes"));
+    if (summary.hasAttributes) files.push(joinName(folder, ".gitattributes"));
   }
   const unmasks = (line: string): boolean => {
     if (!/\s!?diff(?:[=\s]|$)/.test(line) || line.startsWith("#")) return false;

@@ -4,8 +4,8 @@ import { expandWord } from "../words/expand.ts";
 import { setVariable } from "./assignments.ts";
 import { readExpansions } from "./expansions.ts";
 import { judgePath } from "./paths.ts";
-import { type Reading, report, reportIfLost } from "./reading.ts";
-import { lost, merge, scopeOf, type Shell } from "./shell.ts";
+import { type Reading, addFinding, reportIfLost } from "./reading.ts";
+import { lost, merge, wordScopeAt, type Shell } from "./shell.ts";
 
 /** Reads one turn of a loop, and gives the shell after it. */
 type Turn = (shell: Shell) => Shell;
@@ -25,10 +25,10 @@ export function readFor(
   const text = reading.source.slice(node.pos, node.body.pos).trim();
   const words = node.wordlist ?? [];
   for (const word of words) readExpansions(reading, word, shell);
-  if (node.type === "Select") report(reading, "reads-choice", text);
+  if (node.type === "Select") addFinding(reading, "reads-choice", text);
   reportIfLost(reading, shell, text);
   const lists = shell.folders.map((here) => {
-    const values = words.flatMap((word) => expandWord(word, scopeOf(reading, shell, here)));
+    const values = words.flatMap((word) => expandWord(word, wordScopeAt(reading, shell, here)));
     for (const arg of values.filter(({ kind }) => kind === "match")) {
       judgePath(reading, { text, folder: here.physical }, { arg, access: "list" });
     }

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { pathBelow } from "@x/paths";
 import { attempt } from "@x/paths/internal";
 import type { PathUse } from "../programs/usage.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import type { Reading } from "./reading.ts";
 
 /** The sandbox has a /proc of its own, in which these say what the host's do. */
@@ -33,7 +33,7 @@ export function isScratch({ isSandboxed, project }: Reading, real: string): bool
 }
 
 /** Where this process finds what a sandboxed command has at a path. */
-export function onHost({ view }: Project, absolute: string): string {
+export function onHost({ view }: ProjectContext, absolute: string): string {
   const kept = view.scratchPath(absolute);
   return kept !== undefined && exists(kept) ? kept : absolute;
 }

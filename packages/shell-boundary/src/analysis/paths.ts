@@ -2,14 +2,14 @@ import path from "node:path";
 import { compilePathRules, errnoCode, type PathClass, pathBelow } from "@x/paths";
 import { LimitError, LIMITS } from "../limits.ts";
 import type { PathUse } from "../programs/usage.ts";
-import { childOf } from "../project/folder-summary.ts";
+import { joinName } from "../project/folder-summary.ts";
 import { isKnown } from "../words/arg.ts";
 import { holdsGitCredential } from "./credentials.ts";
 import type { Cause } from "./findings.ts";
 import { floorOfPath } from "./floor.ts";
 import { isScratch, isWithinSandbox } from "./outside.ts";
 import { judgeReach } from "./reach.ts";
-import { type Reading, report } from "./reading.ts";
+import { type Reading, addFinding } from "./reading.ts";
 
 /** One command, in one of the folders where it may run. */
 export interface CommandSite {
@@ -26,14 +26,14 @@ export function judgePath(reading: Reading, site: CommandSite, use: PathUse): st
   const { arg, access } = use;
   const { root, home } = reading.project;
   if (!isKnown(arg)) {
-    report(reading, "computed-path", site.text, { path: arg.source ?? arg.value });
+    addFinding(reading, "computed-path", site.text, { path: arg.source ?? arg.value });
     return undefined;
   }
   if (arg.kind === "match" && reading.disk.newLinks.size > 0) {
-    report(reading, "glob-meets-new-link", site.text);
+    addFinding(reading, "glob-meets-new-link", site.text);
   }
   if (access === "write" && /(?:^|\/)-[^/]+$/.test(arg.value)) {
-    report(reading, "name-like-flag", site.text);
+    addFinding(reading, "name-like-flag", site.text);
   }
   const unlinks = access === "move" || access === "delete";
   // Writing to /dev/stdin would reopen, for writing, whatever file was redirected into it.
@@ -47,13 +47,13 @@ export function judgePath(reading: Reading, site: CommandSite, use: PathUse): st
     judgeClass(reading, site, use, [path.join(root, path.resolve("/", given))]);
     return undefined;
   }
-  const spelled = given.startsWith("/") ? given : childOf(folder, given);
+  const spelled = given.startsWith("/") ? given : joinName(folder, given);
   const real = follow(reading, site, spelled, arg.value);
   const written = real === spelled ? real : path.resolve(spelled);
   const floor =
     floorOfPath(use, written, home) ??
     (real === written ? undefined : floorOfPath(use, real ?? written, home));
-  if (floor !== undefined) report(reading, floor, site.text);
+  if (floor !== undefined) addFinding(reading, floor, site.text);
   if (real === undefined) return undefined;
   if (pathBelow(root, real) === undefined) {
     if (isInScratch(reading, site, given, real) || isWithinSandbox(reading, real, use)) return real;
@@ -61,13 +61,13 @@ export function judgePath(reading: Reading, site: CommandSite, use: PathUse): st
     const isReported = pathBelow(root, folder) === undefined && !isScratch(reading, folder);
     if (!given.startsWith("/") && isReported) return undefined;
     const cause = looksInside(reading, site, arg.value) ? "path-outside-by-link" : "path-outside";
-    report(reading, cause, site.text, { path: arg.value });
+    addFinding(reading, cause, site.text, { path: arg.value });
     return undefined;
   }
 
   if (!judgeClass(reading, site, use, real === written ? [real] : [real, written])) return real;
   if (access !== "list" && !reading.isSandboxed && holdsGitCredential(real)) {
-    report(reading, "prints-credential", site.text, { path: arg.value });
+    addFinding(reading, "prints-credential", site.text, { path: arg.value });
   } else if (use.reach && reading.seeksSecrets) {
     judgeReach(reading, site, use, real);
   }
@@ -78,7 +78,7 @@ export function judgePath(reading: Reading, site: CommandSite, use: PathUse): st
 function judgeClass(reading: Reading, site: CommandSite, use: PathUse, names: string[]): boolean {
   const { arg, access } = use;
   // A file's name and size are no secret, but the names in a secret folder are.
-  const classes = names.map((name) => classOf(reading, access === "list" ? `${name}/-` : name));
+  const classes = names.map((name) => classAt(reading, access === "list" ? `${name}/-` : name));
   const changes = access === "write" || access === "move" || access === "delete";
   let cause: Cause;
   if (classes.includes("secret")) cause = "touches-secret";
@@ -86,7 +86,7 @@ function judgeClass(reading: Reading, site: CommandSite, use: PathUse, names: st
   else if (access === "delete" && names.every((name) => isOnlyCache(reading, name))) {
     cause = "removes-cache";
   } else cause = "changes-protected";
-  report(reading, cause, site.text, { path: arg.value });
+  addFinding(reading, cause, site.text, { path: arg.value });
   return false;
 }
 
@@ -117,7 +117,7 @@ export function follow(
   shown: string,
 ): string | undefined {
   const fail = (cause: Cause, detail?: string): undefined => {
-    report(reading, cause, site.text, { path: shown, detail });
+    addFinding(reading, cause, site.text, { path: shown, detail });
   };
 
   if (absolute.length > LIMITS.pathNames && absolute.split("/").length > LIMITS.pathNames) {
@@ -147,7 +147,7 @@ function mayPassNewLink({ disk }: Reading, real: string, spelled: string): boole
   return false;
 }
 
-export function classOf({ project }: Reading, absolute: string): PathClass {
+export function classAt({ project }: Reading, absolute: string): PathClass {
   const relative = pathBelow(project.root, absolute);
   return relative ? project.classify(relative) : "ordinary";
 }

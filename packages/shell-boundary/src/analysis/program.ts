@@ -15,10 +15,10 @@ import { enter } from "./directories.ts";
 import { floorOfCommand } from "./floor.ts";
 import { judgeGitObjects } from "./git-objects.ts";
 import { judgePath, type CommandSite } from "./paths.ts";
-import { newStep, type Reading, report, type CommandStep } from "./reading.ts";
+import { newStep, type Reading, addFinding, type CommandStep } from "./reading.ts";
 
 /** What the shell sets up for a program. */
-interface Surroundings {
+interface ProgramSetup {
   settings: VariableSetting[];
   isPiped: boolean;
   /** Literal text on its input, which a shell would run. */
@@ -36,15 +36,15 @@ export function readProgram(
   reading: Reading,
   start: CommandSite,
   call: Unwrapped,
-  around: Surroundings,
+  around: ProgramSetup,
 ): CommandStep {
   if (++reading.depth > LIMITS.nesting) throw new LimitError("nesting");
   const { argv, wrappers } = call;
   const usage = usageOf(argv, around.isPiped);
   const site = { ...start };
   const floor = floorOfCommand(argv);
-  if (floor !== undefined) report(reading, floor, site.text);
-  if (usage.unknowable !== undefined) report(reading, usage.unknowable, site.text);
+  if (floor !== undefined) addFinding(reading, floor, site.text);
+  if (usage.unknowable !== undefined) addFinding(reading, usage.unknowable, site.text);
 
   for (const target of call.chdirs) site.folder = enter(reading, site, target);
   judgeLocation(reading, site, argv[0]?.value ?? "");

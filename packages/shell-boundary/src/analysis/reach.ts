@@ -5,11 +5,11 @@ import { readSmallFile } from "@x/paths/internal";
 import type { PathUse, Reach } from "../programs/usage.ts";
 import { filesWithCredentials } from "../project/repository.ts";
 import { isTracked } from "../project/tracked.ts";
-import { childOf, type FolderSummary } from "../project/folder-summary.ts";
+import { joinName, type FolderSummary } from "../project/folder-summary.ts";
 import { type NameMatcher, nameFilter } from "../words/wildcard.ts";
 import { holdsGitCredential, isPlainNpmrc } from "./credentials.ts";
 import type { Cause } from "./findings.ts";
-import { type Reading, report } from "./reading.ts";
+import { type Reading, addFinding } from "./reading.ts";
 
 /** Looks below a folder for the first thing that a recursive program must not get to. */
 export function judgeReach(
@@ -22,7 +22,7 @@ export function judgeReach(
   const changes = access === "write" || access === "move" || access === "delete";
   const { takesFile, takesFolder } = filters(project.root, reach);
   const found = (cause: Cause, at: string): void =>
-    report(reading, cause, site.text, { path: pathBelow(project.root, at) || "." });
+    addFinding(reading, cause, site.text, { path: pathBelow(project.root, at) || "." });
   const isExposed = (secret: string): boolean => {
     if (access === "list" || (access === "read" && isPlainNpmrc(project, secret))) return false;
     const onlyTracked = reach.trackedOnly === true || (isSandboxed && !changes);
@@ -39,12 +39,12 @@ export function judgeReach(
   for (const folder of pending) {
     reading.budget("folders");
     const summary = project.summarize(folder);
-    const below = (names: string[]): string[] => names.map((name) => childOf(folder, name));
+    const below = (names: string[]): string[] => names.map((name) => joinName(folder, name));
     if (summary.isOpaque) return found("finds-unsearchable", folder);
 
     const secret = below(summary.secretFiles).filter(takesFile).find(isExposed);
     if (secret !== undefined) return found("finds-secret", secret);
-    const settings = readsGitFolders ? settingsIn(folder, summary, takesFolder) : [];
+    const settings = readsGitFolders ? settingsFilesIn(folder, summary, takesFolder) : [];
     const credential = settings.filter(takesFile).find(holdsGitCredential);
     if (credential !== undefined) return found("prints-credential", credential);
     const guarded = below(summary.guarded.filter((name) => name !== "node_modules")).find(
@@ -75,15 +75,19 @@ export function judgeReach(
     }
     for (const name of [...summary.secretFolders, ...summary.folders]) {
       const isSkipped = name === ".git" || (name === "node_modules" && skipsPackages);
-      if (!isSkipped && takesFolder(childOf(folder, name))) pending.add(childOf(folder, name));
+      if (!isSkipped && takesFolder(joinName(folder, name))) pending.add(joinName(folder, name));
     }
   }
 }
 
 /** The settings files of a folder that is in a git folder, or else of the `.git` that it holds. */
-function settingsIn(folder: string, summary: FolderSummary, takesFolder: NameMatcher): string[] {
-  if (/\/\.git(?:\/|$)/.test(folder)) return [childOf(folder, "config")];
-  const dotGit = childOf(folder, ".git");
+function settingsFilesIn(
+  folder: string,
+  summary: FolderSummary,
+  takesFolder: NameMatcher,
+): string[] {
+  if (/\/\.git(?:\/|$)/.test(folder)) return [joinName(folder, "config")];
+  const dotGit = joinName(folder, ".git");
   if (!summary.folders.includes(".git") || !takesFolder(dotGit)) return [];
   return filesWithCredentials(dotGit);
 }
@@ -105,7 +109,7 @@ function filters(root: string, reach: Reach): { takesFile: NameMatcher; takesFol
 function isUnhidden(root: string, file: string): boolean {
   for (let folder = path.dirname(file); ; folder = path.dirname(folder)) {
     const text = [".gitignore", ".ignore", ".rgignore"].map((name) =>
-      readSmallFile(childOf(folder, name)),
+      readSmallFile(joinName(folder, name)),
     );
     const names = (text.join("\n").match(/^\ufeff?!.*/gm) ?? []).map((line) =>
       path.basename(line.trim().slice(1)).replace(/.*[{[].*/, "*"),

@@ -1,6 +1,6 @@
 import type { Budget } from "../limits.ts";
 import type { GitUse, HostNeed } from "../programs/usage.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import type { Tracer } from "../project/tracer.ts";
 import type { Syntax } from "../syntax/parse.ts";
 import type { Arg } from "../words/arg.ts";
@@ -43,7 +43,7 @@ export interface Conditions {
 
 /** The state of one analysis while it is under way. */
 export interface Reading extends Conditions {
-  project: Project;
+  project: ProjectContext;
   steps: CommandStep[];
   /** By their keys, since a loop meets the same one many times. */
   findings: Map<string, Finding>;
@@ -80,13 +80,18 @@ export interface Reading extends Conditions {
 }
 
 /** Records a finding about one part of the command. */
-export function report(reading: Reading, cause: Cause, step: string, about?: Particulars): void {
+export function addFinding(
+  reading: Reading,
+  cause: Cause,
+  step: string,
+  about?: Particulars,
+): void {
   const found = finding(cause, step, about);
   reading.findings.set(findingKey(found), found);
 }
 
 export function reportIfLost(reading: Reading, { folders }: Shell, text: string): void {
-  if (folders.length === 0) report(reading, "runs-in-unknown", text);
+  if (folders.length === 0) addFinding(reading, "runs-in-unknown", text);
 }
 
 export function newStep(

@@ -2,7 +2,7 @@ import type { Syntax } from "../syntax/parse.ts";
 import { valueOf } from "../words/arg.ts";
 import { expandWord, type WordScope } from "../words/expand.ts";
 import { judgePath, SINK } from "./paths.ts";
-import { type Reading, report } from "./reading.ts";
+import { type Reading, addFinding } from "./reading.ts";
 
 /** Judges the files that redirects open, and says whether any of them is written. */
 export function judgeRedirects(
@@ -25,7 +25,7 @@ export function judgeRedirects(
     const isCopy =
       operator === "<&" ? word !== "-" : operator === ">&" && /^\d+-?$/.test(word ?? "");
     if (isCopy || (isInput && !isStdin)) {
-      report(reading, "rearranges-descriptors", text);
+      addFinding(reading, "rearranges-descriptors", text);
     }
     if (operator === "<&" || isCopy) continue;
 

@@ -1,5 +1,5 @@
 import type { WordScope } from "../words/expand.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 
 /** What is known about the shell at one point in a script. */
 export interface Shell {
@@ -74,8 +74,8 @@ export function assign(shell: Shell, name: string, value: string | undefined): S
   return { ...shell, variables };
 }
 
-export function scopeOf(
-  { budget, locate, project }: Pick<WordScope, "budget" | "locate"> & { project: Project },
+export function wordScopeAt(
+  { budget, locate, project }: Pick<WordScope, "budget" | "locate"> & { project: ProjectContext },
   shell: Shell,
   here: WorkingFolder | undefined,
 ): WordScope {

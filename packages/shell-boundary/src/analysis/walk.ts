@@ -6,7 +6,7 @@ import { readExpansions } from "./expansions.ts";
 import type { Cause } from "./findings.ts";
 import { isForkBomb } from "./floor.ts";
 import { readFor, repeat } from "./loops.ts";
-import { overlapping, newStep, type Reading, report, reportIfLost } from "./reading.ts";
+import { overlapping, newStep, type Reading, addFinding, reportIfLost } from "./reading.ts";
 import { judgeRedirects } from "./redirects.ts";
 import {
   after,
@@ -14,7 +14,7 @@ import {
   lost,
   merge,
   type ShellOutcome,
-  scopeOf,
+  wordScopeAt,
   type Shell,
   unreachable,
 } from "./shell.ts";
@@ -22,7 +22,12 @@ import {
 type Node = Syntax.ParsedScript | Syntax.CompoundList | Syntax.Statement["command"];
 
 /** Follows control flow, so that each command is judged in every folder where it may run. */
-export function walk(reading: Reading, node: Node, shell: Shell, isPiped = false): ShellOutcome {
+export function walkSyntax(
+  reading: Reading,
+  node: Node,
+  shell: Shell,
+  isPiped = false,
+): ShellOutcome {
   if (node.type === "Command") return readCommand(reading, node, shell, isPiped);
   if (++reading.depth > LIMITS.nesting) throw new LimitError("nesting");
   reading.budget("commands");
@@ -36,9 +41,9 @@ function walkCompound(
   node: Exclude<Node, Syntax.Command>,
   shell: Shell,
 ): ShellOutcome {
-  const through = (body: Node, before: Shell): Shell => after(walk(reading, body, before));
+  const through = (body: Node, before: Shell): Shell => after(walkSyntax(reading, body, before));
   const reportNode = (cause: Cause): void =>
-    report(reading, cause, reading.source.slice(node.pos, node.end));
+    addFinding(reading, cause, reading.source.slice(node.pos, node.end));
 
   switch (node.type) {
     case "Script":
@@ -47,7 +52,7 @@ function walkCompound(
     case "AndOr":
       return node.commands.reduce((last, command, at) => {
         const isOr = node.operators[at - 1] === "||";
-        const { ok, failed } = walk(reading, command, isOr ? last.failed : last.ok);
+        const { ok, failed } = walkSyntax(reading, command, isOr ? last.failed : last.ok);
         if (at === 0) return { ok, failed };
         return isOr
           ? { ok: merge(last.ok, ok), failed }
@@ -57,25 +62,25 @@ function walkCompound(
       const [first, second] = node.commands;
       if (first === undefined || second !== undefined) {
         overlapping(reading, () =>
-          node.commands.map((each, at) => walk(reading, each, shell, at > 0)),
+          node.commands.map((each, at) => walkSyntax(reading, each, shell, at > 0)),
         );
         return either(shell);
       }
-      const only = walk(reading, first, shell);
+      const only = walkSyntax(reading, first, shell);
       const isNegated = node.prefixes.filter(({ type }) => type === "Negation").length % 2 === 1;
       return isNegated ? { ok: only.failed, failed: only.ok } : only;
     }
     case "Subshell":
-      walk(reading, node.body, shell);
+      walkSyntax(reading, node.body, shell);
       return either(shell);
     case "BraceGroup":
-      return walk(reading, node.body, shell);
+      return walkSyntax(reading, node.body, shell);
     case "Redirected":
       return walkRedirected(reading, node, shell);
     case "If": {
       let rest = shell;
       const ends = [node, ...node.elif].map(({ clause, then }) => {
-        const { ok, failed } = walk(reading, clause, rest);
+        const { ok, failed } = walkSyntax(reading, clause, rest);
         rest = failed;
         return through(then, ok);
       });
@@ -120,7 +125,7 @@ function walkCompound(
     }
     case "Coproc":
       reportNode("starts-coprocess");
-      walk(reading, node.body, shell);
+      walkSyntax(reading, node.body, shell);
       return either(shell);
     default:
       reportNode("unknown-syntax");
@@ -146,8 +151,8 @@ function walkList(
       !aborted.isUnreachable &&
       source.slice(previous, pos).includes("\n");
     const before = mayResume ? merge(after(outcome), aborted) : after(outcome);
-    if (background) overlapping(reading, () => walk(reading, command, before));
-    outcome = background ? either(before) : walk(reading, command, before);
+    if (background) overlapping(reading, () => walkSyntax(reading, command, before));
+    outcome = background ? either(before) : walkSyntax(reading, command, before);
     previous = pos;
   }
   return outcome;
@@ -158,11 +163,11 @@ function walkRedirected(reading: Reading, node: Syntax.Redirected, shell: Shell)
   for (const redirect of node.redirects) readExpansions(reading, redirect, shell);
   reportIfLost(reading, shell, text);
   const writes = (shell.folders.length > 0 ? shell.folders : [undefined])
-    .map((here) => judgeRedirects(reading, text, node.redirects, scopeOf(reading, shell, here)))
+    .map((here) => judgeRedirects(reading, text, node.redirects, wordScopeAt(reading, shell, here)))
     .includes(true);
   if (writes) reading.disk.isChanged = true;
   const firstStep = reading.steps.length;
-  const { ok, failed } = walk(reading, node.command, shell);
+  const { ok, failed } = walkSyntax(reading, node.command, shell);
   if (writes) {
     const inside = reading.steps.slice(firstStep).filter(({ effect }) => effect !== "none");
     for (const step of inside) step.writesFile = true;

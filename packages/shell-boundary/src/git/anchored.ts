@@ -46,7 +46,7 @@ export function restoreAccess(folder: string): void {
 }
 
 /** Renames an entry of an anchored folder to a name that git passes by, and replaces nothing. */
-export function setAside(anchor: string, name: string): string {
+export function renameAside(anchor: string, name: string): string {
   for (let count = 1; ; count++) {
     const aside = `${anchor}/${name}.set-aside${count === 1 ? "" : `-${count}`}`;
     if (fs.lstatSync(aside, { throwIfNoEntry: false }) !== undefined) continue;

@@ -1,5 +1,5 @@
 import { pathBelow, quote } from "@x/paths";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { disarm, findAgain, type GitBaseline } from "./disarm.ts";
 import { findLeftovers, type Leftovers, removeNewLinks, removeStaleLocks } from "./leftovers.ts";
 import { removePlaceholders } from "./placeholders.ts";
@@ -16,7 +16,7 @@ const MAX_NAMED = 10;
 const MAX_ROUNDS = 20;
 
 /** Call it when all of the command's processes have ended. It gives notes. */
-export function cleanUp(project: Project, watch: GitWatch): string[] {
+export function cleanUp(project: ProjectContext, watch: GitWatch): string[] {
   const { baseline, leftovers: before, opened } = watch;
   opened.forEach(removePlaceholders);
   const [links, disarmed]: [string[], string[]] = [[], []];

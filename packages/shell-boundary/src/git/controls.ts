@@ -2,11 +2,11 @@
 import path from "node:path";
 import { isLfsHook } from "../project/git-hooks.ts";
 import { formatSettings, isInert, settingsIn } from "../project/git-settings.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 
 /** A file that a command has made or changed. Both texts are Latin-1, which keeps every byte. */
 interface ControlChange {
-  project: Project;
+  project: ProjectContext;
   file: string;
   text: string;
   before: string | undefined;

@@ -4,9 +4,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { attempt, entriesOf, readSmallBytes, withoutGitCredentials } from "@x/paths/internal";
 import { includedFiles } from "../project/git-settings.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { looksLikeGitFolder } from "../project/folder-summary.ts";
-import { inFolder, setAside } from "./anchored.ts";
+import { inFolder, renameAside } from "./anchored.ts";
 import { type Control, CONTROLS, harmlessHook, harmlessSettings } from "./controls.ts";
 import {
   allGitFolders,
@@ -26,7 +26,11 @@ export interface GitBaseline {
   contents: Map<string, string>;
 }
 
-export function takeBaseline(project: Project, found: GitFolders, closed: string[]): GitBaseline {
+export function takeBaseline(
+  project: ProjectContext,
+  found: GitFolders,
+  closed: string[],
+): GitBaseline {
   const baseline: GitBaseline = {
     found,
     closed,
@@ -41,7 +45,11 @@ export function takeBaseline(project: Project, found: GitFolders, closed: string
 }
 
 /** Makes harmless whatever has changed since the baseline. Gives the paths that it set aside. */
-export function disarm(project: Project, baseline: GitBaseline, found: GitFolders): string[] {
+export function disarm(
+  project: ProjectContext,
+  baseline: GitBaseline,
+  found: GitFolders,
+): string[] {
   const changed = (file: string): boolean => {
     const content = contentOf(file);
     return content !== undefined && content !== baseline.contents.get(file);
@@ -57,7 +65,7 @@ export function disarm(project: Project, baseline: GitBaseline, found: GitFolder
   const known = found.pointers.length > 0 ? allGitFolders(found) : [];
   for (const pointer of found.pointers.filter(changed)) {
     if (isPlainFile(pointer) && known.includes(pointedTo(pointer) ?? "")) continue;
-    inFolder(path.dirname(pointer), (anchor) => attempt(() => setAside(anchor, ".git")));
+    inFolder(path.dirname(pointer), (anchor) => attempt(() => renameAside(anchor, ".git")));
     disarmed.push(pointer);
   }
 
@@ -69,7 +77,7 @@ export function disarm(project: Project, baseline: GitBaseline, found: GitFolder
   return disarmed;
 }
 
-export function findAgain(project: Project, { found }: GitBaseline): GitFolders {
+export function findAgain(project: ProjectContext, { found }: GitBaseline): GitFolders {
   const now = findGitFolders(project);
   // The root's own may be outside it, and no longer found if the command has damaged it.
   return { ...now, outermost: [...new Set([...found.outermost, ...now.outermost])] };
@@ -112,7 +120,7 @@ function isPlainFile(file: string): boolean {
 }
 
 function makeHarmless(
-  project: Project,
+  project: ProjectContext,
   file: string,
   control: Control,
   baseline: GitBaseline,
@@ -129,7 +137,7 @@ function makeHarmless(
     const write = (to: string, content: string, mode: number): void =>
       fs.writeFileSync(to, content, { encoding: "latin1", flag: "wx", mode });
     const { mode } = fs.lstatSync(`${anchor}/${name}`);
-    const aside = setAside(anchor, name);
+    const aside = renameAside(anchor, name);
     if (harmless !== undefined)
       write(`${anchor}/${name}`, harmless, text === undefined ? 0o600 : mode & 0o755);
     // Under its new name, no mount would keep a credential in it from the next command.
@@ -153,7 +161,7 @@ function disarmUnsearched(folder: Buffer, seen: Set<string>): string[] {
         ? ["HEAD"]
         : []),
     ];
-    for (const name of marks) attempt(() => setAside(anchor, name));
+    for (const name of marks) attempt(() => renameAside(anchor, name));
     const inner = entries
       .filter((name) => !/^(?:\.git|node_modules)$/.test(String(name)))
       .flatMap((name) => disarmUnsearched(Buffer.concat([folder, Buffer.from("/"), name]), seen));

@@ -1,7 +1,7 @@
 // What a repository's commits held before the task. A command may have forged any object since, so
 // only the names of those commits are kept, and each object is checked against its name.
 import { askGit } from "../project/ask-git.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { objectId } from "../project/tracked.ts";
 
 /** The newest are kept. Nobody switches to a commit that is further back. */
@@ -15,12 +15,12 @@ interface TreeEntry {
 }
 
 export class EarlierCommits {
-  readonly #project: Project;
+  readonly #project: ProjectContext;
   readonly #workTree: string;
   readonly #ids: Set<string>;
   readonly #objects = new Map<string, Buffer>();
 
-  constructor(project: Project, workTree: string) {
+  constructor(project: ProjectContext, workTree: string) {
     this.#project = project;
     this.#workTree = workTree;
     this.#ids = new Set(this.#lines(["rev-list", "--all", `--max-count=${MAX_COMMITS}`]));

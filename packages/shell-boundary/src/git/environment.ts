@@ -4,7 +4,7 @@ import { pathBelow, secretRules } from "@x/paths";
 import type { Environment, Mount } from "@x/sandbox";
 import type { Verdict } from "../policy/judge.ts";
 import { gitSettings, isInert } from "../project/git-settings.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { findRepository } from "../project/repository.ts";
 import { trackedWorkTrees } from "../project/tracked.ts";
 import { anyCase } from "../words/wildcard.ts";
@@ -35,7 +35,7 @@ const SANDBOX_SETTINGS: Overrides = {
 
 /** For a line outside the sandbox. `guardsGit` is false only when nothing is to be held back. */
 export async function gitOnHost(
-  project: Project,
+  project: ProjectContext,
   verdict: Verdict,
   guardsGit: boolean,
 ): Promise<Environment> {
@@ -60,7 +60,7 @@ export async function gitOnHost(
 
 /** For a line in the sandbox, with the mount that shows the files which the variables name. */
 export async function gitInSandbox(
-  project: Project,
+  project: ProjectContext,
   verdict: Verdict,
   { guardsGit, hidden }: { guardsGit: boolean; hidden: Mount[] },
 ): Promise<{ env: Environment; mount: Mount }> {
@@ -97,7 +97,7 @@ function offlineIfReadOnly({ readOnly }: Verdict): Environment {
 }
 
 /** Marks secrets as binary, so that git does not print their lines. */
-function attributesHidingSecrets(project: Project): string {
+function attributesHidingSecrets(project: ProjectContext): string {
   const workTree = findRepository(project.root)?.workTree ?? project.root;
   const prefix = pathBelow(workTree, project.root);
   const lines = secretRules(project.pathOptions).flatMap(({ rule, secret }) => {
@@ -113,7 +113,7 @@ function attributesHidingSecrets(project: Project): string {
   return `${usersAttributes(project)}\n${lines.join("")}`;
 }
 
-function usersAttributes(project: Project): string {
+function usersAttributes(project: ProjectContext): string {
   return usersFile(project, "core.attributesfile", "attributes");
 }
 
@@ -122,7 +122,7 @@ function usersAttributes(project: Project): string {
  * may have made one, so its filters are turned off. A submodule keeps its settings in the user's own
  * git folder, and is trusted like that.
  */
-function withoutNestedPrograms(project: Project, folders: string[]): Overrides {
+function withoutNestedPrograms(project: ProjectContext, folders: string[]): Overrides {
   const own = findRepository(project.root)?.commonDir;
   const tops = new Set(folders.flatMap((folder) => findRepository(folder)?.workTree ?? []));
   const nested = new Set([...tops].flatMap((top) => trackedWorkTrees(project, top)));

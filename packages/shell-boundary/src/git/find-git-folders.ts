@@ -2,10 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathBelow, stateFolder } from "@x/paths";
 import { attempt } from "@x/paths/internal";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { findRepository, isMountable, withInnerGitFolders } from "../project/repository.ts";
 import { trackedWorkTrees } from "../project/tracked.ts";
-import { childOf, ownFolders } from "../project/folder-summary.ts";
+import { joinName, ownFolders } from "../project/folder-summary.ts";
 
 /** Everything in a project that git could take for a repository, by real path. */
 export interface GitFolders {
@@ -19,7 +19,7 @@ export interface GitFolders {
   unsearched: string[];
 }
 
-export function findGitFolders(project: Project): GitFolders {
+export function findGitFolders(project: ProjectContext): GitFolders {
   const [bare, unsearched]: [string[], string[]] = [[], []];
   const workTrees = new Set<string>();
   let hasPackages = false;
@@ -34,7 +34,7 @@ export function findGitFolders(project: Project): GitFolders {
       if (summary.isOpaque) unsearched.push(folder);
       hasPackages ||= summary.folders.includes("node_modules");
       // A command can make a folder with a secret's name. It cannot reach x-kit's own state.
-      const secret = summary.secretFolders.map((name) => childOf(folder, name));
+      const secret = summary.secretFolders.map((name) => joinName(folder, name));
       starts.push(...secret.filter((each) => !stateHomes.includes(each)));
     }
   }
@@ -49,7 +49,7 @@ export function findGitFolders(project: Project): GitFolders {
       indexes.add(inner);
     }
   }
-  const dotGits = [...workTrees].map((workTree) => childOf(workTree, ".git"));
+  const dotGits = [...workTrees].map((workTree) => joinName(workTree, ".git"));
   const { outermost, pointers } = gitFoldersAmong(project, dotGits);
   return {
     outermost,
@@ -60,7 +60,7 @@ export function findGitFolders(project: Project): GitFolders {
 }
 
 /** Sorts those of these `.git`s that are in the project, and adds the root's own git folder. */
-export function gitFoldersAmong(project: Project, dotGits: string[]): GitFolders {
+export function gitFoldersAmong(project: ProjectContext, dotGits: string[]): GitFolders {
   const found: GitFolders = { outermost: [], bare: [], pointers: [], unsearched: [] };
   for (const dotGit of dotGits.filter((each) => pathBelow(project.root, each))) {
     const stats = attempt(() => fs.lstatSync(dotGit, { throwIfNoEntry: false }));

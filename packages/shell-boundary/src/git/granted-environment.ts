@@ -5,7 +5,7 @@ import type { Environment } from "@x/sandbox";
 import type { Verdict } from "../policy/judge.ts";
 import { gitHooks } from "../project/git-hooks.ts";
 import { gitSettings } from "../project/git-settings.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { writeStateFile } from "../project/state-file.ts";
 import { storeFolder } from "./shown-settings.ts";
 
@@ -15,7 +15,7 @@ const NETWORK_ADDRESS = /^(?!file:)[^/]+:/;
 
 /** Git's settings for such a line. */
 export async function grantedSettings(
-  project: Project,
+  project: ProjectContext,
   verdict: Verdict,
 ): Promise<Record<string, string>> {
   const { steps, cwd } = verdict;
@@ -36,7 +36,7 @@ export async function grantedSettings(
 }
 
 /** A command can put its own "git" or "ssh" in a folder such as "node_modules/.bin". */
-export function grantedPath(project: Project, verdict: Verdict): Environment {
+export function grantedPath(project: ProjectContext, verdict: Verdict): Environment {
   const { env, localPath } = project;
   if (localPath.length === 0 || !runsOnlyHostPrograms(project, verdict)) return {};
   const outer = env.PATH?.split(":").filter((folder) => !localPath.includes(folder)) ?? [];
@@ -44,14 +44,14 @@ export function grantedPath(project: Project, verdict: Verdict): Environment {
 }
 
 /** Otherwise a rule lets the project's own code out, which needs what it usually has. */
-function runsOnlyHostPrograms({ findProgram }: Project, { steps }: Verdict): boolean {
+function runsOnlyHostPrograms({ findProgram }: ProjectContext, { steps }: Verdict): boolean {
   const acting = steps.filter(({ effect }) => effect === "acts");
   return acting.every(
     ({ git, hostNeed, argv }) => (git ?? hostNeed) && findProgram(argv[0]?.value ?? ""),
   );
 }
 
-function hasFolderAsRemote(project: Project, folder: string): boolean {
+function hasFolderAsRemote(project: ProjectContext, folder: string): boolean {
   return gitSettings(project, folder).some(({ key, value }) => {
     const base = /^url\.(.*)\.(?:push)?insteadof$/.exec(key)?.[1];
     const address = /^remote\..*\.(?:push)?url$/.test(key) ? value : base;
@@ -60,7 +60,7 @@ function hasFolderAsRemote(project: Project, folder: string): boolean {
 }
 
 /** A folder with git-lfs's hooks and no other, which no command can write. */
-async function lfsHooks(project: Project): Promise<string> {
+async function lfsHooks(project: ProjectContext): Promise<string> {
   const folder = `${storeFolder(project)}/lfs-hooks`;
   for (const event of LFS_EVENTS) {
     const hook = `${folder}/${event}`;

@@ -1,7 +1,7 @@
 import { pathBelow } from "@x/paths";
 import type { Mount } from "@x/sandbox";
 import type { Verdict } from "../policy/judge.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { withInnerGitFolders } from "../project/repository.ts";
 import { cleanUp } from "./clean-up.ts";
 import { takeBaseline } from "./disarm.ts";
@@ -37,7 +37,7 @@ export interface GuardTerms {
 
 /** Opens git folders for a line that writes git, and watches them all for any line that may write. */
 export async function guardGit(
-  project: Project,
+  project: ProjectContext,
   verdict: Verdict,
   { isJob, readOnlyPaths, dotGits }: GuardTerms,
 ): Promise<GitGuard> {
@@ -91,7 +91,7 @@ export async function guardGit(
 }
 
 /** With `exemptPaths`, a host can make a `.git` as writable as any other folder. */
-function isExempt({ root, classify }: Project, folder: string): boolean {
+function isExempt({ root, classify }: ProjectContext, folder: string): boolean {
   const relative = pathBelow(root, folder);
   return relative !== undefined && classify(`${relative}/`) === "ordinary";
 }

@@ -2,13 +2,13 @@
 // just to have it shown, so which ones the user tracks is noted before any script gets the chance.
 import fs from "node:fs";
 import { attempt } from "@x/paths/internal";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { usersSecretsFile } from "../project/provenance.ts";
 import { findRepository } from "../project/repository.ts";
 import { indexedSecrets } from "../project/tracked.ts";
 
 /** Call it before a line that writes git, and what it gives when that line has ended. */
-export function watchIndex(project: Project): () => void {
+export function watchIndex(project: ProjectContext): () => void {
   const repository = findRepository(project.root);
   if (repository === undefined) return () => {};
   const names = indexedSecrets(project, repository) ?? [];

@@ -5,7 +5,7 @@ import { attempt, readSmallFile, realPath } from "@x/paths/internal";
 import type { Mount } from "@x/sandbox";
 import type { Verdict } from "../policy/judge.ts";
 import { includedFiles, usersPathSetting } from "../project/git-settings.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { findRepository, isMountable, withInnerGitFolders } from "../project/repository.ts";
 import { type GitFolders, isInAny, pointedTo } from "./find-git-folders.ts";
 
@@ -13,7 +13,7 @@ import { type GitFolders, isInAny, pointedTo } from "./find-git-folders.ts";
 const SEALED = ["config", "config.worktree", "hooks", "commondir", "gitdir"];
 
 /** What git needs from outside the root, and the settings files inside it, all read-only. */
-export function readOnlyMounts(project: Project): Mount[] {
+export function readOnlyMounts(project: ProjectContext): Mount[] {
   const { root, home } = project;
   const repository = findRepository(root);
   if (repository === undefined || !isMountable(project, repository)) return [];
@@ -34,14 +34,21 @@ export function readOnlyMounts(project: Project): Mount[] {
 }
 
 /** The git folders outside the root that the sandbox opens for a line. They have to be recorded. */
-export function outerGitFolders(project: Project, { writesGit, sandboxed }: Verdict): string[] {
+export function outerGitFolders(
+  project: ProjectContext,
+  { writesGit, sandboxed }: Verdict,
+): string[] {
   const own = writesGit && sandboxed ? findRepository(project.root) : undefined;
   if (own === undefined || !isMountable(project, own)) return [];
   return pathBelow(project.root, own.commonDir) === undefined ? [own.commonDir] : [];
 }
 
 /** The outermost git folders to open: the root's own, and each that a git step may run in. */
-export function foldersToOpen(project: Project, { steps }: Verdict, found: GitFolders): string[] {
+export function foldersToOpen(
+  project: ProjectContext,
+  { steps }: Verdict,
+  found: GitFolders,
+): string[] {
   const { root } = project;
   const starts = steps.flatMap(({ git }) => (git && git.effect !== "reads" ? [git.folder] : []));
   const used = [root, ...starts].map((folder) => folder && findRepository(folder)?.commonDir);
@@ -57,7 +64,7 @@ export function foldersToOpen(project: Project, { steps }: Verdict, found: GitFo
 
 /** Splits the git folders in `outermost` into those whose work tree a command has, and the others. */
 export function innerFolders(
-  project: Project,
+  project: ProjectContext,
   outermost: string,
   { pointers }: GitFolders,
 ): { own: string[]; foreign: string[] } {

@@ -6,14 +6,14 @@ import path from "node:path";
 import type { Review } from "@x/history";
 import { pathBelow } from "@x/paths";
 import { attempt, entriesOf } from "@x/paths/internal";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { findRepository } from "../project/repository.ts";
 import { indexEntry } from "../project/tracked.ts";
 import { inFolder } from "./anchored.ts";
 import { EarlierCommits } from "./earlier-commits.ts";
 import { isInAny } from "./find-git-folders.ts";
 
-type Change = Parameters<Review>[0];
+type ProtectedChange = Parameters<Review>[0];
 
 interface ProtectedFiles {
   /** Those that get no mount. */
@@ -33,10 +33,10 @@ interface Memory {
   states: Set<string>;
 }
 
-const memories = new WeakMap<Project, Memory>();
+const memories = new WeakMap<ProjectContext, Memory>();
 
 /** Call it before every sandboxed command. Only the first call's `dotGits` count. */
-export function memoryOf(project: Project, dotGits: string[]): Memory {
+export function memoryOf(project: ProjectContext, dotGits: string[]): Memory {
   const known = memories.get(project);
   if (known !== undefined) return known;
   const own = findRepository(project.root);
@@ -48,7 +48,11 @@ export function memoryOf(project: Project, dotGits: string[]): Memory {
 }
 
 /** For a recorded line that writes git. `guarded` are the protected paths that exist. */
-export function unsealTracked(project: Project, memory: Memory, guarded: string[]): ProtectedFiles {
+export function unsealTracked(
+  project: ProjectContext,
+  memory: Memory,
+  guarded: string[],
+): ProtectedFiles {
   for (const workTree of memory.workTrees) {
     if (!memory.commits.has(workTree))
       memory.commits.set(workTree, new EarlierCommits(project, workTree));
@@ -89,7 +93,7 @@ async function isHeld(
   commits: EarlierCommits,
   { start, end: base }: Record<"start" | "end", string | undefined>,
   name: string,
-  { before, after, read }: Change,
+  { before, after, read }: ProtectedChange,
 ): Promise<boolean> {
   // Nearly every file is missing from some old commit, so it may only go as HEAD moves
   // from one that has it to one that has not.
@@ -110,7 +114,7 @@ async function isHeld(
   return withLf.length < content.length && commits.holds(name, withLf, false, base);
 }
 
-function stateKey(file: string, state: Change["before"]): string {
+function stateKey(file: string, state: ProtectedChange["before"]): string {
   const content = state?.kind === "file" ? state.hash : state?.kind === "link" ? state.target : "";
   return `${file}\0${state?.kind}\0${content}`;
 }

@@ -1,7 +1,7 @@
 import { type Cause, type Finding, finding } from "../analysis/findings.ts";
 import type { CommandStep } from "../analysis/reading.ts";
 import type { Rung } from "../contract.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { switchesForPull, withoutFolderFlag } from "./granted-line.ts";
 import { readGrants } from "./grants.ts";
 import { hasDoubtfulRemotes } from "./remotes.ts";
@@ -17,7 +17,7 @@ export interface RuleCoverage {
 
 /** Holds a line against the rules. `leaving` says why it is to leave the sandbox, if it is. */
 export function ruleCoverage(
-  project: Project,
+  project: ProjectContext,
   policy: RuleLists & { rung: Rung; hasSandbox: boolean },
   { steps, leaving }: { steps: CommandStep[]; leaving: Finding[] },
 ): RuleCoverage {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { pathBelow } from "@x/paths";
 import type { CommandStep } from "../analysis/reading.ts";
 import { askGit } from "../project/ask-git.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { findRepository } from "../project/repository.ts";
 import { valueOf } from "../words/arg.ts";
 
@@ -27,7 +27,11 @@ export function withoutFolderFlag(step: CommandStep): CommandStep {
  * Whether a step only switches branches in a repository that the line pulls. A command may have
  * written that branch, so every file that the switch could write must be a plain, ordinary one.
  */
-export function switchesForPull(project: Project, step: CommandStep, line: CommandStep[]): boolean {
+export function switchesForPull(
+  project: ProjectContext,
+  step: CommandStep,
+  line: CommandStep[],
+): boolean {
   if (step.assignments.length > 0 || step.writesFile) return false;
   const words = withoutFolderFlag(step).argv.map((arg) => valueOf(arg) ?? "$");
   const match = words.some((word) => word.includes(" ")) ? null : SWITCH.exec(words.join(" "));
@@ -50,7 +54,7 @@ function workTreeOf({ git }: CommandStep): string | undefined {
 }
 
 /** A switch prefers a branch to a tag, unlike other commands, and falls back on a remote's branch. */
-function meaningsOf(project: Project, workTree: string, name: string): string[] | undefined {
+function meaningsOf(project: ProjectContext, workTree: string, name: string): string[] | undefined {
   const refs = askGit(project, workTree, ["for-each-ref", "--format=%(refname)"], {});
   if (refs.hasFailed) return undefined;
   const named = refs.output.split("\n").filter((ref) => ref.endsWith(`/${name}`));
@@ -59,7 +63,7 @@ function meaningsOf(project: Project, workTree: string, name: string): string[] 
 }
 
 /** Git writes only files whose entry in the index changes, so that is what to compare with. */
-function differsHarmlessly(project: Project, workTree: string, target: string): boolean {
+function differsHarmlessly(project: ProjectContext, workTree: string, target: string): boolean {
   const args = ["diff-index", "--cached", "-z", "--ignore-submodules=none", target, "--"];
   const { output, hasFailed } = askGit(project, workTree, args, {});
   const isHarmless = ([, change = "", file = ""]: string[]): boolean =>

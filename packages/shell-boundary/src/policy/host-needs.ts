@@ -3,11 +3,11 @@ import { type Cause, type Finding, finding } from "../analysis/findings.ts";
 import type { CommandStep } from "../analysis/reading.ts";
 import { SYSTEM_INSTALLERS } from "../programs/host-table.ts";
 import { gitSettings } from "../project/git-settings.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { findRepository, isMountable } from "../project/repository.ts";
 
 /** The steps that would fail in the sandbox, each with what it lacks there. */
-export function hostNeeds(project: Project, steps: CommandStep[]): Finding[] {
+export function hostNeeds(project: ProjectContext, steps: CommandStep[]): Finding[] {
   const makesRepository = steps.some(({ git }) => /^(?:init|clone)$/.test(git?.subcommand ?? ""));
   return steps.flatMap((step) => {
     // Agents try one package manager after another, and one that is missing fails anywhere.
@@ -20,7 +20,7 @@ export function hostNeeds(project: Project, steps: CommandStep[]): Finding[] {
 
 /** What git needs because of the repository that it runs in. */
 function gitNeed(
-  project: Project,
+  project: ProjectContext,
   { git }: CommandStep,
   makesRepository: boolean,
 ): Cause | undefined {

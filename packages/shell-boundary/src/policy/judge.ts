@@ -3,7 +3,7 @@ import { type Concern, type Finding, finding, findingKey } from "../analysis/fin
 import type { Analysis, CommandStep } from "../analysis/reading.ts";
 import type { CommandRequest, Decision, Rung } from "../contract.ts";
 import { resolveCwd } from "../project/cwd.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { type RuleCoverage, ruleCoverage } from "./coverage.ts";
 import { denies } from "./deny.ts";
 import { hostNeeds } from "./host-needs.ts";
@@ -40,7 +40,7 @@ interface Ruling {
 
 /** A command, in one of the two places where it could run. */
 interface PlacedLine extends Analysis {
-  project: Project;
+  project: ProjectContext;
   policy: Policy;
   sandboxed: boolean;
   /** Why it is to leave the sandbox, if it is. That takes a rule of the unsandboxed kind. */
@@ -49,12 +49,12 @@ interface PlacedLine extends Analysis {
 
 /** Decides on a command. The strictest answer for any part of it is the answer for the whole. */
 export async function judge(
-  project: Project,
+  project: ProjectContext,
   policy: Policy,
   { command, cwd: requestedCwd, unsandboxed }: CommandRequest,
 ): Promise<Verdict> {
   const start = resolveCwd(project.root, requestedCwd);
-  if (start.kind === "refused") return refusal(requestedCwd ?? project.root, start.message);
+  if (start.kind === "refused") return deniedVerdict(requestedCwd ?? project.root, start.message);
   const isBypass = policy.rung === "bypass";
   const judgeAs = (sandboxed: boolean, leaving: Finding[] = []): Verdict => {
     const conditions = { isSandboxed: sandboxed, seeksSecrets: !isBypass };
@@ -158,7 +158,7 @@ function toVerdict(
   return { reasons, readOnly, sandboxed, cwd, steps, writesGit, ...ruling };
 }
 
-function refusal(cwd: string, reason: string): Verdict {
+function deniedVerdict(cwd: string, reason: string): Verdict {
   const nothing = { findings: [], steps: [], readOnly: false, sandboxed: false, writesGit: false };
   return { kind: "deny", reasons: [reason], cwd, ...nothing };
 }

@@ -5,7 +5,7 @@ import type { CommandStep } from "../analysis/reading.ts";
 import { entryOf, wordSet } from "../programs/table.ts";
 import { gitHooks } from "../project/git-hooks.ts";
 import { type GitSetting, gitSettings, isInert } from "../project/git-settings.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { remoteInProject } from "./remotes.ts";
 
 type GitStep = NonNullable<CommandStep["git"]>;
@@ -36,7 +36,7 @@ const DRIVER =
 const OPENS_NO_FILE = wordSet("branch config fetch ls-remote push remote rev-parse tag");
 
 /** What git would run, for these steps, that a command or an edit could have written. */
-export function projectCodeOutside(project: Project, steps: CommandStep[]): Finding[] {
+export function projectCodeOutside(project: ProjectContext, steps: CommandStep[]): Finding[] {
   return steps.flatMap((step) => {
     const { git, text } = step;
     if (git === undefined) return [];
@@ -58,7 +58,7 @@ function namesProgram({ argv }: CommandStep, { subcommand, effect }: GitStep): b
   return words.some((word) => NAMES_PROGRAM.test(word) || short?.test(word));
 }
 
-function hookFor(project: Project, git: GitStep): string | undefined {
+function hookFor(project: ProjectContext, git: GitStep): string | undefined {
   if (git.effect === "reads") return undefined;
   const events = entryOf(EVENTS, git.subcommand) ?? ANY_LOCAL;
   const hooks = gitHooks(project, git.folder ?? project.root);
@@ -66,7 +66,7 @@ function hookFor(project: Project, git: GitStep): string | undefined {
 }
 
 /** Even a driver that is installed elsewhere may load the project's code, as `python -m` does. */
-function driverFor(project: Project, git: GitStep): string | undefined {
+function driverFor(project: ProjectContext, git: GitStep): string | undefined {
   const { subcommand, printsNoLines, folder = project.root } = git;
   if (OPENS_NO_FILE.has(subcommand) || (subcommand === "log" && printsNoLines)) return undefined;
   const mayRun = (setting: GitSetting): boolean =>

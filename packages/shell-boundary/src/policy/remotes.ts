@@ -5,14 +5,17 @@ import { pathBelow } from "@x/paths";
 import { attempt, realPath } from "@x/paths/internal";
 import type { CommandStep } from "../analysis/reading.ts";
 import { gitSettings } from "../project/git-settings.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { couldBeMadeByCommand } from "../project/provenance.ts";
 import { findRepository } from "../project/repository.ts";
 
 const USES_REMOTE = /^(?:push|pull|fetch|ls-remote)$/;
 
 /** A command that makes a repository also chooses what "origin" means there. */
-export function hasDoubtfulRemotes(project: Project, { git, hostNeed }: CommandStep): boolean {
+export function hasDoubtfulRemotes(
+  project: ProjectContext,
+  { git, hostNeed }: CommandStep,
+): boolean {
   if (git === undefined || hostNeed !== "needs-network" || git.subcommand === "clone") return false;
   const repository = findRepository(git.folder ?? project.root);
   return repository !== undefined && couldBeMadeByCommand(project, repository.workTree);
@@ -23,7 +26,10 @@ export function hasDoubtfulRemotes(project: Project, { git, hostNeed }: CommandS
  * hooks, and a pull brings in what a command put there. Any word may be the remote, since git has
  * too many flags to tell.
  */
-export function remoteInProject(project: Project, { git, argv }: CommandStep): string | undefined {
+export function remoteInProject(
+  project: ProjectContext,
+  { git, argv }: CommandStep,
+): string | undefined {
   if (git === undefined || !USES_REMOTE.test(git.subcommand)) return undefined;
   const { folder = project.root, subcommand } = git;
   const { workTree = folder, commonDir } = findRepository(folder) ?? {};
@@ -51,7 +57,7 @@ export function remoteInProject(project: Project, { git, argv }: CommandStep): s
 }
 
 /** A file may be a bundle, or point to a git folder. */
-function isRepositoryIn({ root }: Project, start: string): boolean {
+function isRepositoryIn({ root }: ProjectContext, start: string): boolean {
   return ["", ".git", ".bundle"].some((ending) => {
     const real = realPath(start + ending);
     if (real === undefined || pathBelow(root, real) === undefined) return false;

@@ -48,7 +48,7 @@ export function gitUsage(args: readonly Arg[]): Usage {
     readOnly: readOnly && !isRedirected,
     readOnlyIfSandboxed: read.listsSettings === true && !isRedirected,
     unknowable: unmasks ? "shows-binary-files" : undefined,
-    hostNeed: hostNeedOf(line) ?? (asksToSign(first, unknown) ? "needs-signing-key" : undefined),
+    hostNeed: gitHostNeed(line) ?? (asksToSign(first, unknown) ? "needs-signing-key" : undefined),
     chdirs: flagValues(global, "-C"),
     paths: [...globalPaths, ...guessPaths(names), ...paths],
     git: {
@@ -100,7 +100,7 @@ function printsNoLines(name: string, args: readonly Arg[]): boolean {
   );
 }
 
-function hostNeedOf(line: string): Usage["hostNeed"] {
+function gitHostNeed(line: string): Usage["hostNeed"] {
   if (NEEDS_NETWORK.test(line)) return "needs-network";
   return CHANGES_USER_SETTINGS.test(line) ? "needs-git-settings" : undefined;
 }

@@ -3,7 +3,7 @@ import { flagValues, hasFlag, parseArgs } from "./flags.ts";
 import { guessPaths } from "./guess-paths.ts";
 import { type PathUse, type Usage, uses } from "./usage.ts";
 
-interface Writer {
+interface WritingProgram {
   flags: string;
   /** What it does to its operands. */
   access: PathUse["access"];
@@ -13,11 +13,14 @@ interface Writer {
 
 const RECURSIVE = "-rR --recursive";
 const TARGET = "-finvT -t> --target-directory> --force --verbose --no-clobber";
-const OWNER: Writer = { flags: `-fhv ${RECURSIVE}`, access: "write" };
-const DELETES: Writer = { flags: `-dfiIv ${RECURSIVE} --force --verbose`, access: "delete" };
+const OWNER: WritingProgram = { flags: `-fhv ${RECURSIVE}`, access: "write" };
+const DELETES: WritingProgram = {
+  flags: `-dfiIv ${RECURSIVE} --force --verbose`,
+  access: "delete",
+};
 
 /** Programs that are known to change their operands. None of them ever counts as read-only. */
-export const WRITERS: Readonly<Record<string, Writer>> = {
+export const WRITERS: Readonly<Record<string, WritingProgram>> = {
   chgrp: OWNER,
   chmod: { flags: "-fvwxR --recursive", access: "write" },
   chown: OWNER,
@@ -38,7 +41,7 @@ export const WRITERS: Readonly<Record<string, Writer>> = {
   unlink: { flags: "", access: "delete" },
 };
 
-export function writerUsage(name: string, writer: Writer, args: readonly Arg[]): Usage {
+export function writerUsage(name: string, writer: WritingProgram, args: readonly Arg[]): Usage {
   if (name === "dd") return { readOnly: false, paths: args.flatMap(ddPath) };
   const parsed = parseArgs(args, writer.flags);
   const isUnclear = parsed.unknown.length > 0;

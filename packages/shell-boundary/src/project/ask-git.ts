@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { attempt } from "@x/paths/internal";
-import type { Project } from "./project.ts";
+import type { ProjectContext } from "./project.ts";
 
 /** The same object is given for as long as it holds, so what is parsed from it can be kept by it. */
 export interface GitAnswer {
@@ -11,11 +11,11 @@ export interface GitAnswer {
   stamp: string | undefined;
 }
 
-const answers = new WeakMap<Project, Map<string, GitAnswer>>();
+const answers = new WeakMap<ProjectContext, Map<string, GitAnswer>>();
 
 /** Runs a query with git's ways of starting programs off. Its answer holds `until` a file changes. */
 export function askGit(
-  project: Project,
+  project: ProjectContext,
   cwd: string,
   args: string[],
   {

@@ -36,7 +36,7 @@ export function createSummarizer(top: string, classify: PathClassifier): Summari
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.summary;
     // A second change within one tick of the file system's clock would leave the time as it is.
     const isSettled = Date.now() - ctimeMs > (ctimeMs % 1000 === 0 ? 2500 : 50);
-    const summary = readSummary(folder, pathBelow(top, folder) ?? "", classify);
+    const summary = summarizeFolder(folder, pathBelow(top, folder) ?? "", classify);
     if (isSettled) cache.set(folder, { ino, ctimeMs, summary });
     return summary;
   };
@@ -60,7 +60,11 @@ function emptySummary(): FolderSummary {
   return { folders: [], links: [], secretFiles: [], secretFolders: [], guarded: [], ...flags };
 }
 
-function readSummary(folder: string, relative: string, classify: PathClassifier): FolderSummary {
+function summarizeFolder(
+  folder: string,
+  relative: string,
+  classify: PathClassifier,
+): FolderSummary {
   const summary = emptySummary();
   const entries = attempt(() => {
     fs.accessSync(folder, fs.constants.X_OK);
@@ -111,12 +115,12 @@ export function* ownFolders(
       else yield [path.dirname(folder), { ...emptySummary(), isOpaque: true }];
     }
     for (const name of summary.folders) {
-      const child = childOf(folder, name);
+      const child = joinName(folder, name);
       if (name !== "node_modules" && name !== ".git" && !visited.has(child)) pending.push(child);
     }
   }
 }
 
-export function childOf(folder: string, name: string): string {
+export function joinName(folder: string, name: string): string {
   return folder === "/" ? `/${name}` : `${folder}/${name}`;
 }

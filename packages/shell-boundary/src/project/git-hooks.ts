@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { attempt, entriesOf, readSmallFile } from "@x/paths/internal";
 import { gitSettings, pathSetting } from "./git-settings.ts";
-import type { Project } from "./project.ts";
+import type { ProjectContext } from "./project.ts";
 import { findRepository } from "./repository.ts";
 
 export interface GitHook {
@@ -24,7 +24,7 @@ const LFS_LINE =
   /^(?:#!\/bin\/sh|git lfs [a-z-]+ "\$@"|command -v git-lfs >\/dev\/null 2>&1 \|\| \{ (?:echo|printf) >&2 (?:"[^"`$]*" ?)+; exit 2; \}|)$/;
 
 /** The hooks that git has in a canonical folder: files, and since git 2.54 settings too. */
-export function gitHooks(project: Project, folder: string): GitHook[] {
+export function gitHooks(project: ProjectContext, folder: string): GitHook[] {
   const repository = findRepository(folder);
   if (repository === undefined) return [];
   const settings = gitSettings(project, folder);

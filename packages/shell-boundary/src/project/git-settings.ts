@@ -3,7 +3,7 @@ import { pathBelow } from "@x/paths";
 import { realPath } from "@x/paths/internal";
 import { type GitAnswer, askGit } from "./ask-git.ts";
 import { couldBeMadeByCommand } from "./provenance.ts";
-import type { Project } from "./project.ts";
+import type { ProjectContext } from "./project.ts";
 import { findRepository } from "./repository.ts";
 
 export interface GitSetting {
@@ -31,7 +31,7 @@ const INERT = new RegExp(
 const parsed = new WeakMap<GitAnswer, GitSetting[]>();
 
 /** The settings that apply in a canonical folder, weakest first. */
-export function gitSettings(project: Project, folder: string): readonly GitSetting[] {
+export function gitSettings(project: ProjectContext, folder: string): readonly GitSetting[] {
   const repository = findRepository(folder);
   const files = [`${project.home}/.gitconfig`, `${project.configHome}/git/config`];
   if (repository) files.push(`${repository.commonDir}/config`);
@@ -43,7 +43,7 @@ export function gitSettings(project: Project, folder: string): readonly GitSetti
 }
 
 /** The settings in a file's bytes, without its includes. Gives `undefined` if git cannot read them. */
-export function settingsIn(project: Project, bytes: Buffer): GitSetting[] | undefined {
+export function settingsIn(project: ProjectContext, bytes: Buffer): GitSetting[] | undefined {
   const { output, hasFailed } = askGit(project, "/", [...LIST, "--file", "-"], { input: bytes });
   return hasFailed ? undefined : parseSettings(output, "/");
 }
@@ -70,7 +70,7 @@ export function isInert({ key, value }: GitSetting): boolean {
 }
 
 /** The files in the project that the root's settings include, whether or not they exist. */
-export function includedFiles(project: Project): string[] {
+export function includedFiles(project: ProjectContext): string[] {
   return gitSettings(project, project.root).flatMap((setting) => {
     if (!/^include(?:if\..*)?\.path$/s.test(setting.key)) return [];
     const file = pathSetting([setting], setting.key, path.dirname(setting.origin), project.home);
@@ -93,7 +93,7 @@ function parseSettings(output: string, cwd: string): GitSetting[] {
  * commands, so the settings of a repository that one of them could have made do not count, and nor
  * does a link in the project.
  */
-export function usersPathSetting(project: Project, key: string): string | undefined {
+export function usersPathSetting(project: ProjectContext, key: string): string | undefined {
   const { root, home } = project;
   const workTree = findRepository(root)?.workTree ?? root;
   const isSuspect = couldBeMadeByCommand(project, workTree);

@@ -7,14 +7,15 @@ import {
 } from "@x/paths";
 import type { PathOptions } from "@x/paths";
 import { realPath } from "@x/paths/internal";
-import { createView, type Environment, findOnPath, isSystemBin, type View } from "@x/sandbox";
+import { createView, type Environment, findOnPath, type View } from "@x/sandbox";
+import { isSystemBin } from "@x/sandbox/internal";
 import type { ShellBoundaryOptions } from "../contract.ts";
 import { resolveRoot } from "./cwd.ts";
 import { commandEnvironment } from "./environment.ts";
 import { createSummarizer, type Summarizer } from "./folder-summary.ts";
 
 /** What a boundary knows about its root and its machine. All of it is fixed at creation. */
-export interface Project {
+export interface ProjectContext {
   root: string;
   home: string;
   /** Where git looks for the user's own files, below "git/". */
@@ -32,7 +33,7 @@ export interface Project {
   findProgram: (name: string) => string | undefined;
 }
 
-export function openProject(options: ShellBoundaryOptions): Project {
+export function openProjectContext(options: ShellBoundaryOptions): ProjectContext {
   const root = resolveRoot(options.root);
   const env = commandEnvironment(options.env ?? process.env, options.passEnv);
   const { secretPaths, protectedPaths, exemptPaths, stateDir } = options;

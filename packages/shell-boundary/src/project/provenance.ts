@@ -3,16 +3,16 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
 import { readSmallFile } from "@x/paths/internal";
-import type { Project } from "./project.ts";
+import type { ProjectContext } from "./project.ts";
 
 /** Whether a sandboxed command could have made the repository of this work tree. */
-export function couldBeMadeByCommand(project: Project, workTree: string): boolean {
+export function couldBeMadeByCommand(project: ProjectContext, workTree: string): boolean {
   if (workTree === project.root) return fs.existsSync(withoutGitMark(project));
   return pathBelow(project.root, workTree) !== undefined;
 }
 
 /** An empty file that says a sandboxed command has had the chance to make the root's own `.git`. */
-export function withoutGitMark(project: Project): string {
+export function withoutGitMark(project: ProjectContext): string {
   return path.join(project.stateFolder, "sandboxed-without-git");
 }
 
@@ -20,12 +20,16 @@ export function withoutGitMark(project: Project): string {
  * The secrets that the root's own index named before a command could add to it. The file exists
  * while a line that writes git is running, and stays if that line added one or never ended.
  */
-export function usersSecretsFile(project: Project): string {
+export function usersSecretsFile(project: ProjectContext): string {
   return path.join(project.stateFolder, "tracked-secrets.json");
 }
 
 /** Whether a command could have put this name into the index of a work tree. */
-export function couldBeIndexedByCommand(project: Project, workTree: string, name: string): boolean {
+export function couldBeIndexedByCommand(
+  project: ProjectContext,
+  workTree: string,
+  name: string,
+): boolean {
   if (couldBeMadeByCommand(project, workTree)) return true;
   const file = usersSecretsFile(project);
   if (!fs.existsSync(file)) return false;

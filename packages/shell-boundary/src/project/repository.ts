@@ -7,8 +7,6 @@ import {
   withoutGitCredentials,
 } from "@x/paths/internal";
 
-export type { Repository };
-
 /** The repository that holds a canonical folder, unless a planted `.git` file could have named it. */
 export function findRepository(folder: string): Repository | undefined {
   const repository = nearestRepository(folder);

@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { readSmallBytes, realPath } from "@x/paths/internal";
+import { readSmallBytes, realPath, type Repository } from "@x/paths/internal";
 import { type GitAnswer, askGit } from "./ask-git.ts";
 import { couldBeIndexedByCommand } from "./provenance.ts";
-import type { Project } from "./project.ts";
-import { findRepository, type Repository } from "./repository.ts";
+import type { ProjectContext } from "./project.ts";
+import { findRepository } from "./repository.ts";
 
 interface IndexEntry {
   hash: string;
@@ -18,14 +18,14 @@ interface IndexEntry {
 const lookups = new WeakMap<GitAnswer, Map<string, IndexEntry | undefined>>();
 const secretNames = new WeakMap<GitAnswer, string[]>();
 /** An index changes with most git commands, and nearly all of its names stay. */
-const secrecyByName = new WeakMap<Project, Map<string, boolean>>();
+const secrecyByName = new WeakMap<ProjectContext, Map<string, boolean>>();
 const gitLinks = new WeakMap<GitAnswer, string[]>();
 
 /**
  * Whether git tracks a file, or anything in a folder. A command could make an index merely name a
  * secret, so an entry that could be a command's must also hold the file's present content.
  */
-export function isTracked(project: Project, file: string): boolean {
+export function isTracked(project: ProjectContext, file: string): boolean {
   const entry = indexEntry(project, file);
   if (entry === undefined) return false;
   const { workTree } = entry;
@@ -37,7 +37,7 @@ export function isTracked(project: Project, file: string): boolean {
 
 /** The entry of a file, or the first one in a folder, whoever put it in the index. */
 export function indexEntry(
-  project: Project,
+  project: ProjectContext,
   file: string,
 ): (IndexEntry & { workTree: string }) | undefined {
   const repository = findRepository(path.dirname(file));
@@ -59,7 +59,10 @@ export function objectId(type: string, content: Buffer, digits: number): string 
 }
 
 /** The secrets that an index names, from the top of its work tree. `undefined` if it cannot be read. */
-export function indexedSecrets(project: Project, repository: Repository): string[] | undefined {
+export function indexedSecrets(
+  project: ProjectContext,
+  repository: Repository,
+): string[] | undefined {
   const index = indexOf(project, repository);
   if (index.hasFailed) return undefined;
   const isSecret = secrecyByName.get(project) ?? new Map<string, boolean>();
@@ -83,7 +86,7 @@ export function indexedSecrets(project: Project, repository: Repository): string
 }
 
 /** The repositories that the index of a work tree names, such as its submodules. */
-export function trackedWorkTrees(project: Project, workTree: string): string[] {
+export function trackedWorkTrees(project: ProjectContext, workTree: string): string[] {
   const repository = findRepository(workTree);
   if (repository === undefined) return [];
   const index = indexOf(project, repository);
@@ -99,13 +102,13 @@ export function trackedWorkTrees(project: Project, workTree: string): string[] {
 }
 
 /** Whether any of these names is a file's or folder's content, which carries no path to judge it by. */
-export function namesContent(project: Project, folder: string, names: string[]): boolean {
+export function namesContent(project: ProjectContext, folder: string, names: string[]): boolean {
   const input = names.map((name) => `${name}\n`).join("");
   const types = askGit(project, folder, ["cat-file", "--batch-check=%(objecttype)"], { input });
   return /^(?:blob|tree)$/m.test(types.output);
 }
 
-function indexOf(project: Project, { workTree, gitDir }: Repository): GitAnswer {
+function indexOf(project: ProjectContext, { workTree, gitDir }: Repository): GitAnswer {
   return askGit(project, workTree, ["ls-files", "--stage", "-z"], { until: [`${gitDir}/index`] });
 }
 

@@ -12,11 +12,11 @@ import type {
 import { storeGrant } from "../policy/grants.ts";
 import type { HostsVerdict as Verdict } from "../policy/hosts.ts";
 import { raisesNothingNew } from "../policy/judge.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { answerOf, describeRefusal } from "./reply.ts";
 
 interface Host {
-  project: Project;
+  project: ProjectContext;
   judge: () => Promise<Verdict>;
   judgeOnAuto: () => Promise<Verdict>;
   /** Gives the reason if the command could not be undone. */
@@ -42,7 +42,7 @@ const NOT_UNDOABLE = "What this command changes could not be undone:";
 const CHANGED = "The project changed while this command waited, so it was not run. Send it again.";
 
 /** Takes a command through the gate, the rater, the human and the recorder, in that order. */
-export async function clear(host: Host, request: RunRequest): Promise<Clearance> {
+export async function clearToRun(host: Host, request: RunRequest): Promise<Clearance> {
   const verdict = await host.judge();
   const { cwd, kind, reasons } = verdict;
   const record: DecisionRecord = { command: request.command, cwd, kind, reasons };
@@ -71,7 +71,7 @@ async function obstacle(
   };
   const refuse = async (opening: string, why: string[]): Promise<RunResult> => {
     request.onRefusal?.({ reasons: why, allowedBy: await allowances(host, verdict) });
-    return refusal(opening, why, verdict);
+    return refusedResult(opening, why, verdict);
   };
   const ask = async (why: string[]): Promise<RunResult | undefined> => {
     Object.assign(record, { kind: "ask", reasons: why });
@@ -126,7 +126,7 @@ async function obstacle(
 /** Gives `undefined` if the call was aborted first. */
 async function askHuman(
   approve: Approve,
-  project: Project,
+  project: ProjectContext,
   { command, signal }: RunRequest,
   { cwd, reasons, sandboxed, hosts, grants = { rules: [], unsandboxed: false } }: Verdict,
 ): Promise<ApprovalReply | undefined> {
@@ -183,7 +183,7 @@ function unlessAborted<Answer>(
   });
 }
 
-function refusal(opening: string, reasons: string[], { grants, hosts }: Verdict): RunResult {
+function refusedResult(opening: string, reasons: string[], { grants, hosts }: Verdict): RunResult {
   const rules = grants?.rules.map(quote).join(" and ");
   const option = grants?.unsandboxed ? "allowUnsandboxed" : "allow";
   const needs = [

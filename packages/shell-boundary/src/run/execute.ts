@@ -3,7 +3,7 @@ import type { Verdict } from "../policy/judge.ts";
 import type { Jobs } from "./jobs.ts";
 import { start, type Terms, type Workplace } from "./start.ts";
 
-export { clear } from "./clear.ts";
+export { clearToRun } from "./clear.ts";
 export { Recorder } from "./record.ts";
 export { openWorkplace } from "./start.ts";
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { quote } from "@x/paths";
-import type { Ending } from "@x/sandbox";
+import type { ProcessEnd } from "@x/sandbox";
 import type { Job, JobReport, Refused, RunRequest } from "../contract.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { findExposure } from "../sandbox/coverage.ts";
 import type { Started } from "./start.ts";
 
@@ -14,7 +14,7 @@ const FIRST_OUTPUT_MS = 1_000;
 const PAUSE_MS = 200;
 const WATCH_MS = 250;
 
-interface Entry extends Job {
+interface JobEntry extends Job {
   started: Started;
   /** Settles once the entry says how the job ended. */
   over: Promise<void>;
@@ -29,13 +29,13 @@ interface Entry extends Job {
 
 /** A boundary's background commands. None of them keeps this process alive, or outlives it. */
 export class Jobs {
-  readonly #project: Project;
-  readonly #entries = new Map<number, Entry>();
+  readonly #project: ProjectContext;
+  readonly #entries = new Map<number, JobEntry>();
   readonly #starting = new Set<Promise<unknown>>();
   #lastId = 0;
   #watch: NodeJS.Timeout | undefined;
 
-  constructor(project: Project) {
+  constructor(project: ProjectContext) {
     this.#project = project;
   }
 
@@ -109,12 +109,12 @@ export class Jobs {
     });
   }
 
-  #running(): Entry[] {
+  #running(): JobEntry[] {
     return [...this.#entries.values()].filter(({ state }) => state === "running");
   }
 
-  #enter(command: string, sandboxed: boolean, started: Started): Entry {
-    const end = ({ stoppedBy, exitCode, output }: Ending): void => {
+  #enter(command: string, sandboxed: boolean, started: Started): JobEntry {
+    const end = ({ stoppedBy, exitCode, output }: ProcessEnd): void => {
       if (stoppedBy === "timed-out") entry.notes.push("It reached its timeout.");
       // What it printed last has not been checked yet.
       this.#markExposed([entry]);
@@ -125,7 +125,7 @@ export class Jobs {
       entry.state = "stopped";
       entry.notes.push(`It failed: ${quote(error.message)}.`);
     };
-    const entry: Entry = {
+    const entry: JobEntry = {
       id: ++this.#lastId,
       command,
       sandboxed,
@@ -145,13 +145,13 @@ export class Jobs {
     return entry;
   }
 
-  async #stop(entry: Entry): Promise<void> {
+  async #stop(entry: JobEntry): Promise<void> {
     entry.isEndKnown = true;
     entry.started.stop("aborted");
     await entry.over;
   }
 
-  async #report(entry: Entry, onRefusal: RunRequest["onRefusal"]): Promise<JobReport> {
+  async #report(entry: JobEntry, onRefusal: RunRequest["onRefusal"]): Promise<JobReport> {
     // The output is taken first: the check then covers all the time in which it was written.
     const taken = entry.started.takeOutput();
     if (entry.state === "running") await this.#stopExposed([entry]);
@@ -173,14 +173,14 @@ export class Jobs {
     }, afterMs).unref();
   }
 
-  async #stopExposed(entries: Entry[]): Promise<void> {
+  async #stopExposed(entries: JobEntry[]): Promise<void> {
     this.#markExposed(entries);
     const exposed = entries.filter(({ isExposed }) => isExposed);
     for (const { started } of exposed) started.stop("aborted");
     await Promise.all(exposed.map(({ over }) => over));
   }
 
-  #markExposed(entries: Entry[]): void {
+  #markExposed(entries: JobEntry[]): void {
     const suspects = entries.filter(({ isExposed, started }) => !isExposed && started.coverage);
     const exposureOf = suspects.length > 0 ? findExposure(this.#project) : undefined;
     for (const entry of suspects) {

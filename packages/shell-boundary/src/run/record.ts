@@ -8,11 +8,11 @@ import {
   startRecording,
 } from "@x/history";
 import { pathBelow } from "@x/paths";
-import type { Ending } from "@x/sandbox";
+import type { ProcessEnd } from "@x/sandbox";
 import type { ShellBoundaryOptions } from "../contract.ts";
 import { outerGitFolders } from "../git/mounts.ts";
 import type { Verdict } from "../policy/judge.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { listSome } from "../sandbox/notes.ts";
 
 /** What all of one boundary's recordings have in common. */
@@ -26,14 +26,14 @@ const HELD_BACK = /EROFS|Read-only file system|EBUSY|resource busy/i;
 
 /** Enters one command or job into history. A failure to do so never hides the command's result. */
 export class Recorder {
-  readonly #project: Project;
+  readonly #project: ProjectContext;
   readonly #settings: RecordSettings;
   readonly #notes: string[] = [];
   #recording: Extract<Recording, { kind: "recording" }> | undefined;
   #readOnly: string[] = [];
   #stopJob = (): void => {};
 
-  constructor(project: Project, settings: RecordSettings) {
+  constructor(project: ProjectContext, settings: RecordSettings) {
     this.#project = project;
     this.#settings = settings;
   }
@@ -78,7 +78,7 @@ export class Recorder {
   }
 
   /** Call it once all of the command's processes have ended, or if it never started. */
-  async finish(ending?: Ending, review?: Review): Promise<void> {
+  async finish(ending?: ProcessEnd, review?: Review): Promise<void> {
     const recording = this.#recording;
     this.#recording = undefined;
     if (recording === undefined) return;
@@ -116,7 +116,7 @@ export class Recorder {
     return this.#notes.splice(0);
   }
 
-  #noteHeldBack({ exitCode, output }: Ending): void {
+  #noteHeldBack({ exitCode, output }: ProcessEnd): void {
     const { named } = this.#settings;
     // A script may hide the error, so each is also named at the first failure of any kind.
     const paths = this.#readOnly.filter(

@@ -1,6 +1,6 @@
 import { errnoCode, escapeLine } from "@x/paths";
 import {
-  type Ending,
+  type ProcessEnd,
   type HostRule,
   type Running,
   Sandbox,
@@ -9,7 +9,7 @@ import {
 } from "@x/sandbox";
 import type { Refused, RunRequest, ShellBoundaryOptions } from "../contract.ts";
 import type { Verdict } from "../policy/judge.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import type { Coverage } from "../sandbox/coverage.ts";
 import { enclose } from "../sandbox/enclose.ts";
 import { gitOnHost } from "../git/environment.ts";
@@ -19,7 +19,7 @@ import type { Recorder } from "./record.ts";
 
 /** What lasts from one of a boundary's commands to the next. */
 export interface Workplace {
-  project: Project;
+  project: ProjectContext;
   sandbox: Sandbox;
   onContact: ShellBoundaryOptions["onContact"];
   /** The hidden secrets that a note has named. */
@@ -47,7 +47,7 @@ export interface Started extends Pick<Running, "ended" | "takeOutput" | "stop" |
 /** A job or an editor may move things between the plan of the mounts and their making. */
 const ATTEMPTS = 4;
 
-export function openWorkplace(project: Project, options: ShellBoundaryOptions): Workplace {
+export function openWorkplace(project: ProjectContext, options: ShellBoundaryOptions): Workplace {
   const { minFreeBytes, maxProcesses, onContact, env: hostEnv } = options;
   const { view, findProgram } = project;
   const sandbox = new Sandbox(view, { findProgram, hostEnv, minFreeBytes, maxProcesses });
@@ -124,7 +124,7 @@ async function startOnce(
   }
 
   recorder.onRewind(() => running.stop("aborted"));
-  const finish = async (ending: Ending): Promise<Ending> => {
+  const finish = async (ending: ProcessEnd): Promise<ProcessEnd> => {
     await recorder.finish(ending, box?.review);
     notes.push(...explainEnding(ending, box && { ...box.scene, namedSecrets }));
     return ending;

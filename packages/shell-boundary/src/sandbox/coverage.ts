@@ -4,14 +4,14 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathBelow, quote } from "@x/paths";
 import { attempt } from "@x/paths/internal";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { filesWithCredentials } from "../project/repository.ts";
-import { type Survey, surveyView } from "./survey.ts";
+import { type ViewSurvey, surveyView } from "./survey.ts";
 
 /** The paths that a command's mounts cover, each with the identity of what was there. */
 export type Coverage = ReadonlyMap<string, string>;
 
-export function coverageOf({ hidden, guarded, dotGits }: Survey): Coverage {
+export function coverageOf({ hidden, guarded, dotGits }: ViewSurvey): Coverage {
   const repositories = guarded.filter((each) => path.basename(each) === ".git");
   const paths = [
     ...hidden.map((mount) => mount.path),
@@ -22,7 +22,7 @@ export function coverageOf({ hidden, guarded, dotGits }: Survey): Coverage {
 }
 
 /** Searches once. What it gives says why a job with some coverage is not safe any more, if it is not. */
-export function findExposure(project: Project): (coverage: Coverage) => string | undefined {
+export function findExposure(project: ProjectContext): (coverage: Coverage) => string | undefined {
   let needed: Coverage;
   try {
     needed = coverageOf(surveyView(project));

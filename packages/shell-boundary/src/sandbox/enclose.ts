@@ -2,20 +2,21 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Review } from "@x/history";
 import { pathBelow, stateFolder } from "@x/paths";
-import { realPath } from "@x/paths/internal";
-import { type Environment, type Mount, outermostFirst } from "@x/sandbox";
+import { realPath, type Repository } from "@x/paths/internal";
+import type { Environment, Mount } from "@x/sandbox";
+import { outermostFirst } from "@x/sandbox/internal";
 import { gitInSandbox } from "../git/environment.ts";
 import { guardGit } from "../git/guard.ts";
 import { memoryOf, unsealTracked } from "../git/protected-files.ts";
 import { LimitError } from "../limits.ts";
 import type { Verdict } from "../policy/judge.ts";
 import { withoutGitMark } from "../project/provenance.ts";
-import type { Project } from "../project/project.ts";
-import { findRepository, isMountable, type Repository } from "../project/repository.ts";
+import type { ProjectContext } from "../project/project.ts";
+import { findRepository, isMountable } from "../project/repository.ts";
 import { writeStateFile } from "../project/state-file.ts";
 import { type Coverage, coverageOf } from "./coverage.ts";
 import type { Scene } from "./notes.ts";
-import { isRealFolder, surveyAround, type Survey, surveyView, withPins } from "./survey.ts";
+import { isRealFolder, surveyAround, type ViewSurvey, surveyView, withPins } from "./survey.ts";
 
 /** What one command gets, over the view that they all have. */
 export interface Enclosure {
@@ -44,7 +45,7 @@ const MAX_MOUNTS = 1_500;
 
 /** Plans the sandbox from the project as it is now. Gives a message if it cannot be made safe. */
 export async function enclose(
-  project: Project,
+  project: ProjectContext,
   verdict: Verdict,
   { isJob, guardsGit, isRecorded, readOnlyPaths = [] }: EnclosureTerms,
 ): Promise<Enclosure | string> {
@@ -60,7 +61,7 @@ export async function enclose(
   if (repository?.workTree !== root && !fs.existsSync(withoutGitMark(project))) {
     await writeStateFile(withoutGitMark(project), "");
   }
-  let found: Survey;
+  let found: ViewSurvey;
   let layout: Layout;
   try {
     found = surveyView(project);
@@ -130,10 +131,10 @@ interface Layout {
 }
 
 function layOut(
-  project: Project,
+  project: ProjectContext,
   repository: Repository | undefined,
   verdict: Verdict,
-  { hidden, dotGits }: Survey,
+  { hidden, dotGits }: ViewSurvey,
 ): Layout {
   const { root, home } = project;
   const mounts: Mount[] = [];

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow, quote } from "@x/paths";
-import type { Ending, Sandboxed, StopReason, View } from "@x/sandbox";
+import type { ProcessEnd, Sandboxed, StopReason, View } from "@x/sandbox";
 
 /** What a command ran in. */
 export interface Scene {
@@ -72,7 +72,7 @@ export function explainSetting({ wasRestarted, takenPorts }: Sandboxed): string[
 }
 
 /** Tells a model why a command was stopped, or what the sandbox may have had to do with a failure. */
-export function explainEnding(ending: Ending, scene: Scene | undefined): string[] {
+export function explainEnding(ending: ProcessEnd, scene: Scene | undefined): string[] {
   const { stoppedBy, exitCode, output, leftProcesses } = ending;
   const stop = stoppedBy && STOPS[stoppedBy];
   if (stop !== undefined) return [stop];

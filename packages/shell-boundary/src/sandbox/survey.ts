@@ -3,10 +3,10 @@ import path from "node:path";
 import { createPathClassifier, pathBelow } from "@x/paths";
 import { attempt } from "@x/paths/internal";
 import { createBudget } from "../limits.ts";
-import type { Project } from "../project/project.ts";
+import type { ProjectContext } from "../project/project.ts";
 import { isTracked } from "../project/tracked.ts";
 import {
-  childOf,
+  joinName,
   createSummarizer,
   ownFolders,
   type Summarizer,
@@ -14,7 +14,7 @@ import {
 import type { Mount } from "@x/sandbox";
 
 /** What in a tree needs a mount of its own. */
-export interface Survey {
+export interface ViewSurvey {
   /** Secrets that git does not track, and folders that could not be searched for any. */
   hidden: Mount[];
   guarded: string[];
@@ -22,10 +22,10 @@ export interface Survey {
   dotGits: string[];
 }
 
-const outerSummarizers = new WeakMap<Project, Map<string, Summarizer>>();
+const outerSummarizers = new WeakMap<ProjectContext, Map<string, Summarizer>>();
 
 /** Searches the project, and for secrets also the allowed roots. */
-export function surveyView(project: Project): Survey {
+export function surveyView(project: ProjectContext): ViewSurvey {
   const own = survey(project, project.summarize, project.root);
   const all = [own, ...project.view.allowedRoots.map((top) => surveyAround(project, top))];
   return {
@@ -36,7 +36,7 @@ export function surveyView(project: Project): Survey {
 }
 
 /** Searches a folder that is shown read-only, but for the project. */
-export function surveyAround(project: Project, top: string): Survey {
+export function surveyAround(project: ProjectContext, top: string): ViewSurvey {
   const byTop = outerSummarizers.get(project) ?? new Map<string, Summarizer>();
   const summarize =
     byTop.get(top) ?? createSummarizer(top, createPathClassifier(top, project.pathOptions));
@@ -45,8 +45,13 @@ export function surveyAround(project: Project, top: string): Survey {
 }
 
 /** Searches the tree below `top`, leaving out what is below `except`. */
-function survey(project: Project, summarize: Summarizer, top: string, except?: string): Survey {
-  const found: Survey = { hidden: [], guarded: [], dotGits: [] };
+function survey(
+  project: ProjectContext,
+  summarize: Summarizer,
+  top: string,
+  except?: string,
+): ViewSurvey {
+  const found: ViewSurvey = { hidden: [], guarded: [], dotGits: [] };
   const budget = createBudget();
   for (const [folder, summary] of ownFolders(summarize, top)) {
     budget("folders");
@@ -56,12 +61,12 @@ function survey(project: Project, summarize: Summarizer, top: string, except?: s
       found.hidden.push({ kind: "hidden-folder", path: folder });
       continue;
     }
-    if (summary.hasDotGit) found.dotGits.push(childOf(folder, ".git"));
-    for (const name of summary.secretFiles) hide("hidden-file", childOf(folder, name));
-    for (const name of summary.secretFolders) hideFolder(childOf(folder, name));
+    if (summary.hasDotGit) found.dotGits.push(joinName(folder, ".git"));
+    for (const name of summary.secretFiles) hide("hidden-file", joinName(folder, name));
+    for (const name of summary.secretFolders) hideFolder(joinName(folder, name));
     for (const name of summary.guarded) {
       // The file tools stay out of node_modules, but installs and generators have to write there.
-      if (name !== "node_modules") found.guarded.push(childOf(folder, name));
+      if (name !== "node_modules") found.guarded.push(joinName(folder, name));
     }
   }
   return found;
@@ -75,8 +80,8 @@ function survey(project: Project, summarize: Summarizer, top: string, except?: s
     const { secretFiles, secretFolders, isOpaque, isMissing } = summarize(folder);
     if (isOpaque || isMissing)
       return void found.hidden.push({ kind: "hidden-folder", path: folder });
-    for (const name of secretFiles) hide("hidden-file", childOf(folder, name));
-    for (const name of secretFolders) hideFolder(childOf(folder, name));
+    for (const name of secretFiles) hide("hidden-file", joinName(folder, name));
+    for (const name of secretFolders) hideFolder(joinName(folder, name));
   }
 }
 
