@@ -20,7 +20,7 @@ export { startRecording } from "./operations/start-recording.ts";
 export type { RecordedChange, Recording, RecordingOptions } from "./operations/start-recording.ts";
 export type { Checkpoint, TaskOptions } from "./operations/task.ts";
 export { redo, undo } from "./operations/undo.ts";
-export type { UndoOptions, UndoResult } from "./operations/undo.ts";
+export type { RedoOptions, UndoOptions, UndoResult } from "./operations/undo.ts";
 export type { Progress } from "./record/scan.ts";
 export { scopeOf } from "./record/scope.ts";
 export type { ScopeOptions } from "./record/scope.ts";

@@ -21,17 +21,17 @@ export interface RewindOptions {
 
 type Outcome = history.Restored & { recovery?: history.Recovery };
 
-export async function undo(root: Root, owner: string): Promise<HistoryResult> {
-  const undone = await history.undo(root);
-  const isOthers = undone.owner !== undefined && undone.owner !== owner;
+export async function undo(root: Root, options: history.RedoOptions): Promise<HistoryResult> {
+  const undone = await history.undo(root, options);
+  const isOthers = undone.owner !== undefined && undone.owner !== options.owner;
   const whose = isOthers
     ? [`That was the work of another task, ${escapeLine(undone.owner ?? "")}.`]
     : [];
   return describe(`Undid ${escapeLine(undone.label)}.`, undone, whose);
 }
 
-export async function redo(root: Root): Promise<HistoryResult> {
-  const redone = await history.redo(root);
+export async function redo(root: Root, options: history.RedoOptions): Promise<HistoryResult> {
+  const redone = await history.redo(root, options);
   return describe(`Took back ${quote(redone.label)}.`, redone);
 }
 

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openRoot, type RootOptions } from "@x/fs-confine";
-import { checkpoint, describeRecovery, recover } from "@x/history";
+import { checkpoint, describeRecovery, recover, type RedoOptions } from "@x/history";
 import type { PatchPolicy } from "@x/patch";
 import { canonicalize, pathBelow, quote, stateFolder } from "@x/paths";
 import {
@@ -74,7 +74,7 @@ export interface Toolset {
   markUnread(options?: { except?: readonly string[] }): void;
   /** Whose changes and checkpoints these are, in history. Pass it as `owner` to resume the task. */
   readonly owner: string;
-  /** Takes back the newest change that a tool or a command made. */
+  /** Takes back the newest change that a tool or a command made, but no other task's. */
   undo(): Promise<history.HistoryResult>;
   /** Marks the project as it is now. Creating the toolset has marked it once. */
   checkpoint(label?: string): Promise<{ id: string }>;
@@ -82,7 +82,7 @@ export interface Toolset {
   diff(options?: Pick<history.RewindOptions, "to">): Promise<history.HistoryResult>;
   /** Stops this toolset's jobs, and takes back its changes since a checkpoint, whole or not at all. */
   rewind(options?: history.RewindOptions): Promise<history.HistoryResult>;
-  /** Takes back the last undo or rewind. */
+  /** Takes back the last undo or rewind, but no other task's. */
   redo(): Promise<history.HistoryResult>;
   /** Ends jobs and removes scratch files. A later command starts afresh. */
   close(): Promise<void>;
@@ -218,9 +218,14 @@ export async function createToolset(given: ToolsetOptions): Promise<Toolset> {
     await shared.turns.take(shell.close);
   };
   // A first copy can take long. Reads need not wait for it, and all else waits for its turn.
-  const marking = mark("start").catch((error: Error) =>
-    warnings.push(`No checkpoint could be made. ${error.message}`),
-  );
+  const marking = mark("start").catch((error: Error) => {
+    warnings.push(`No checkpoint could be made. ${error.message}`);
+  });
+  // A toolset that was given no owner goes on from whatever came before it, as after a restart.
+  const ownWork = async (): Promise<RedoOptions> => ({
+    owner,
+    since: options.owner === undefined ? (await marking)?.id : undefined,
+  });
   await Promise.race([marking, sleep(MAX_START_MS, undefined, { ref: false })]);
   return {
     definitions,
@@ -231,8 +236,8 @@ export async function createToolset(given: ToolsetOptions): Promise<Toolset> {
     markUnread,
     close,
     checkpoint: mark,
-    undo: () => inHistory("undo", () => history.undo(root, owner)),
-    redo: () => inHistory("redo", () => history.redo(root)),
+    undo: () => inHistory("undo", async () => history.undo(root, await ownWork())),
+    redo: () => inHistory("redo", async () => history.redo(root, await ownWork())),
     diff: ({ to } = {}) => inHistory("diff", () => history.diff(root, { to, owner })),
     async rewind({ to, force } = {}) {
       let stopped: number[] = [];

@@ -96,7 +96,8 @@ test("a command tells of another host's crash that it came upon", async () => {
   expect((await tools.call("bash", { command: "touch f" })).text).toMatch(
     /"bash: rm -r src.*was cut short/,
   );
-  for (const _ of [1, 2]) await tools.undo();
+  await tools.undo();
+  await (await createToolset({ root: project.root })).undo();
   expect(project.text("src/a")).toBe("a");
 });
 

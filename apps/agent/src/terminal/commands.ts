@@ -40,7 +40,7 @@ const COMMANDS: Record<string, SlashCommand> = {
     },
   },
   undo: {
-    help: { "/undo": "take back the last change, by a tool or a command" },
+    help: { "/undo": "take back this conversation's last change" },
     run: async ({ agent, toolset }) => tellModel(agent, "undo", await toolset.undo()),
   },
   redo: {

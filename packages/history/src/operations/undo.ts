@@ -11,7 +11,14 @@ import { openProject, type Project } from "../tree/project.ts";
 import { orFail } from "../tree/restate.ts";
 import { type RecoveryNote, whenRecovered } from "./recover.ts";
 
-export interface UndoOptions extends PathOptions {
+export interface RedoOptions extends PathOptions {
+  /** Passes over the work of every other owner. */
+  owner?: string | undefined;
+  /** A checkpoint's id. With it, `owner` passes over only what others have done since then. */
+  since?: string | undefined;
+}
+
+export interface UndoOptions extends RedoOptions {
   /** Default: the newest patch or command that is not undone. */
   id?: string | undefined;
 }
@@ -34,7 +41,7 @@ export async function undo(root: string | Root, options: UndoOptions = {}): Prom
     // An entry that cannot be read is picked too, so that no older one is undone by surprise.
     picks: (item) =>
       id === undefined
-        ? isInEffect(item, ["patch", "command", undefined])
+        ? isInEffect(item, ["patch", "command", undefined]) && !isOthers(item, options)
         : String(item.number) === id,
     whenNone:
       id === undefined
@@ -44,15 +51,21 @@ export async function undo(root: string | Root, options: UndoOptions = {}): Prom
 }
 
 /** Takes back the newest undo or rewind that is still in effect. */
-export async function redo(root: string | Root, options: PathOptions = {}): Promise<UndoResult> {
+export async function redo(root: string | Root, options: RedoOptions = {}): Promise<UndoResult> {
   return takeBackNewest(openProject(root, options), {
-    picks: (item) => isInEffect(item, ["undo", "rewind"]),
+    picks: (item) => isInEffect(item, ["undo", "rewind"]) && !isOthers(item, options),
     whenNone: "There is nothing to redo.",
   });
 }
 
 function isInEffect({ summary, isUndone }: LogItem, kinds: (EntryKind | undefined)[]): boolean {
   return !isUndone && kinds.includes(summary?.kind);
+}
+
+/** An undo or a rewind is as old as the work that it took back. */
+function isOthers({ number, summary }: LogItem, { owner, since = "0" }: RedoOptions): boolean {
+  if (owner === undefined || (summary?.owner ?? owner) === owner) return false;
+  return (summary?.undoes ?? [number]).every((each) => each > Number(since));
 }
 
 interface Choice {
