@@ -31,6 +31,15 @@ test.each(["claude", "codex", "gemini"])(
   },
 );
 
+test("diff and rewind name the cache that an install has changed", () => {
+  const w = workplace({ "node_modules/": "" });
+  const agent = w.agent("claude");
+  agent.prompt();
+  agent.shell("mkdir node_modules/new; touch lock");
+  expect(w.kit("diff")).toContain("# changed cache, which a rewind leaves: node_modules/\n");
+  expect(w.kit("rewind")).toContain("not restored: node_modules/  (a cache: install");
+});
+
 test("the root stays where the conversation began, wherever a call runs", () => {
   const w = workplace();
   const agent = w.agent("codex");

@@ -4,6 +4,7 @@ import { type Content, makeProject, snapshot } from "@x/test-kit";
 import { describe, expect, test, vi } from "vitest";
 import {
   checkpoint,
+  diff,
   inspectHistory,
   listHistory,
   redo,
@@ -87,6 +88,18 @@ describe("caches", () => {
     await rewind(project.root);
     expect(exactState(project.root)).toEqual(before);
     expect((await record(project.root, "true")).readOnly).toEqual([]);
+  });
+
+  test("one counts as changed only by a call that changed it, and that lists no entry", async () => {
+    const project = makeProject({ "app/node_modules/p/": "", "node_modules/": "" });
+    const options = { owner: "agent", sandbox: { writesGit: false } };
+    await checkpoint(project.root, options);
+    sh(project.root, "ln ../outside/secret.txt node_modules/installed-by-the-user");
+    await record(project.root, "mv app lib; mkdir __pycache__", options);
+    expect((await diff(project.root)).changedCaches).toEqual([]);
+    expect((await record(project.root, "mkdir node_modules/p", options)).id).toBeUndefined();
+    expect((await diff(project.root)).changedCaches).toEqual(["node_modules/"]);
+    expect(await listHistory(project.root)).toHaveLength(1);
   });
 
   test("cachePaths can name files, and a malformed rule is refused", async () => {

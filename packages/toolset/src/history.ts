@@ -51,6 +51,7 @@ export async function diff(root: Root, options: history.TaskOptions): Promise<Hi
     paths,
     betweenCalls,
     notRestorable,
+    changedCaches,
     git,
     recovery,
   } = await history.diff(root, options);
@@ -61,13 +62,14 @@ export async function diff(root: Root, options: history.TaskOptions): Promise<Hi
     ...sentence("Folders that changed:", folders),
     ...ofJobs(betweenCalls),
     ...sentence("Changed, with no copy to compare:", notRestorable),
+    ...sentence("Caches changed too, which a rewind would leave out of step:", changedCaches),
   ];
   const shown = text + notes.map((note) => `[${note}]\n`).join("");
   return { ok: true, text: shown || "Nothing has changed.", paths, ...(git.length > 0 && { git }) };
 }
 
 function describe(opening: string, outcome: Outcome, more: string[] = []): HistoryResult {
-  const { paths, notRestored, whyNotRestored, movedAside, git, recovery } = outcome;
+  const { paths, notRestored, whyNotRestored, changedCaches, movedAside, git, recovery } = outcome;
   const sentences = [
     ...ofRecovery(recovery),
     opening,
@@ -77,6 +79,10 @@ function describe(opening: string, outcome: Outcome, more: string[] = []): Histo
     ...[...new Set(Object.values(whyNotRestored))].map(
       (why) =>
         `Could not restore ${listPaths(notRestored.filter((path) => whyNotRestored[path] === why))}: ${why}.`,
+    ),
+    ...sentence(
+      "Caches are not restored, so install or build again where they are out of step:",
+      changedCaches,
     ),
     ...movedAside.map(
       ({ path, to }) => `${escapeLine(path)} had no copy, and was moved to ${escapeLine(to)}.`,

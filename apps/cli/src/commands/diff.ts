@@ -22,17 +22,20 @@ export async function run(args: string[]): Promise<number> {
   await warnOfDoubts(root);
   const result = await diff(root, { to });
   if (values.json) return (console.log(JSON.stringify(result)), EXIT.ok);
-  const { checkpoint, paths, git, betweenCalls, notRestorable } = result;
+  const { checkpoint, paths, git, betweenCalls, notRestorable, changedCaches } = result;
   if (checkpoint === undefined)
     return (console.log("Nothing has changed since a checkpoint."), EXIT.ok);
 
   // Like git, `x-kit apply` passes over the lines before a diff.
   const notes = [
     `Since checkpoint ${checkpoint.id}: ${checkpoint.label}`,
-    ...(paths.length + git.length === 0 ? ["No agent or patch has changed a file."] : git),
+    ...([paths, git, notRestorable, changedCaches].flat().length === 0
+      ? ["No agent or patch has changed a file."]
+      : git),
     ...paths.filter((path) => path.endsWith("/")).map((path) => `folder: ${path}`),
     ...betweenCalls.map((path) => `changed while a job ran: ${path}`),
     ...notRestorable.map((path) => `changed, with no copy: ${path}`),
+    ...changedCaches.map((path) => `changed cache, which a rewind leaves: ${path}`),
   ];
   console.log(notes.map((note) => `# ${escapeLine(note)}`).join("\n"));
   printDiff(result.diff);

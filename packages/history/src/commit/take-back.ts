@@ -25,6 +25,8 @@ export interface Restored {
   notRestored: string[];
   /** For each of those, a clause that says why. */
   whyNotRestored: Record<string, string>;
+  /** The caches that had changed too. They stay as they are, and may need an install or a build. */
+  changedCaches: string[];
   /** What had no copy, and where it was moved to. */
   movedAside: { path: string; to: string }[];
   /** What became of branches and commits, in sentences that are safe to print. */
@@ -74,8 +76,10 @@ export async function takeBack(
     describeGit(tree, changes, eitherSide(tree, net), "back"),
   );
   const movedAside = await orFail("the undo", () => placesAside(tree, changes));
+  const { changedCaches } = net;
   await commit(project, tree, {
     ...entry,
+    changedCaches,
     changes,
     stamps,
     oldContent: currentContent(tree),
@@ -89,7 +93,14 @@ export async function takeBack(
   for (const path of net.notRestorable) left.set(path, WHY_LEFT.noCopy);
   const why = [...left].filter(([path]) => !isInGit(path) && !restored.has(path));
   const notRestored = why.map(([path]) => path).sort();
-  return { paths, notRestored, whyNotRestored: Object.fromEntries(why), movedAside, git };
+  return {
+    paths,
+    notRestored,
+    whyNotRestored: Object.fromEntries(why),
+    changedCaches,
+    movedAside,
+    git,
+  };
 }
 
 /** Whether an index goes back depends on what others did, so history has to be up to date first. */

@@ -55,12 +55,11 @@ export async function diffChanges(tree: Tree, net: NetChange): Promise<string> {
     };
     files.push(file);
     if (source || hasSameContent(before, after)) return void (file.withheld = "same");
-    const sizes = sides.map((side) =>
-      side?.kind === "file" ? side.size : side?.kind === "uncopied" ? Infinity : 0,
-    );
+    const sizes = sides.map((side) => (side?.kind === "file" ? side.size : 0));
     const size = sizes.reduce((sum, each) => sum + each);
     if (isSecret(change) || sides.some((side) => secrets.has(hashOf(side))))
       file.withheld = "Secret";
+    else if (sides.some((side) => side?.kind === "uncopied")) file.withheld = "Uncopied";
     else if (Math.max(...sizes) > MAX_FILE_BYTES) file.withheld = "Large";
     else if (size > room) file.withheld = "Further";
     else {

@@ -10,7 +10,7 @@ export interface DiffedFile extends Change {
   /** The path that its content had before. */
   origin: string | undefined;
   /** Why no lines are shown. Any but "same" is the first word of the sentence that says so. */
-  withheld?: "same" | "Secret" | "Large" | "Further" | "Unavailable";
+  withheld?: "same" | "Secret" | "Uncopied" | "Large" | "Further" | "Unavailable";
 }
 
 /** Finding the shortest diff can take very long. Past this, a longer one is shown. */

@@ -16,10 +16,8 @@ const VERSION = 2;
 export type EntryHeader = EntrySummary & EntryBody;
 
 /** What the writer of an entry says of it. */
-export type EntryFields = Omit<EntrySummary, "token" | "time" | "root" | "bytes"> & {
-  changes: Change[];
-  notRestorable?: string[];
-};
+export type EntryFields = Omit<EntrySummary, "token" | "time" | "root" | "bytes"> &
+  Partial<EntryBody> & { changes: Change[] };
 
 export interface StoredEntry {
   header: EntryHeader;
@@ -43,6 +41,7 @@ export function newHeader(project: Project, fields: EntryFields): EntryHeader {
     precedes,
     changes,
     notRestorable = [],
+    changedCaches = [],
   } = fields;
   let bytes = 0;
   for (const { state } of oldFiles(changes).values()) bytes += state.size;
@@ -60,6 +59,7 @@ export function newHeader(project: Project, fields: EntryFields): EntryHeader {
     precedes,
     bytes,
     notRestorable,
+    changedCaches,
     changes,
   };
 }
@@ -72,10 +72,10 @@ export async function writeEntry(
   oldContent: ContentSource,
 ): Promise<StoredEntry> {
   const output = new Appender(project.fs, fd);
-  const { changes, notRestorable, ...summary } = header;
+  const { changes, notRestorable, changedCaches, ...summary } = header;
   for (const line of [
     { version: VERSION, ...summary },
-    { notRestorable, changes },
+    { notRestorable, changedCaches, changes },
   ]) {
     output.append(Buffer.from(`${JSON.stringify(line)}\n`));
   }

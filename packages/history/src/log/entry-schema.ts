@@ -40,6 +40,8 @@ export interface EntrySummary {
 export interface EntryBody {
   /** What changed although there was no copy of it. */
   notRestorable: string[];
+  /** The caches that were seen to change, and that going back leaves as they are. */
+  changedCaches: string[];
   changes: Change[];
 }
 
@@ -86,6 +88,7 @@ const relativePath = z.string().refine(
 
 export const entryBody: z.ZodType<EntryBody> = z.object({
   notRestorable: z.array(z.string()),
+  changedCaches: z.array(z.string()).default([]),
   changes: z.array(z.object({ path: relativePath, before: state, after: state })),
 });
 

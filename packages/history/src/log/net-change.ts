@@ -1,12 +1,12 @@
 import { type Change, type ContentSource, isSameState, type PathState } from "../tree/change.ts";
+import type { EntryHeader } from "./entry-file.ts";
+import type { EntryBody } from "./entry-schema.ts";
 import type { NumberedEntry } from "./log.ts";
 
 /** What several entries come to, as if they were one. */
-export interface NetChange {
-  changes: Change[];
+export interface NetChange extends EntryBody {
   /** Paths that an entry which does not count has changed as well. */
   shared: Set<string>;
-  notRestorable: string[];
   /** The bytes of either side, where any of the entries has them. */
   content: ContentSource;
 }
@@ -70,10 +70,23 @@ export function netChange(
       const path = marked.replace(/\/$/, "");
       return atStart.get(path) !== null || own.has(path);
     }),
+    changedCaches: [
+      ...new Set(inOrder.filter(counts).flatMap(({ header }) => header.changedCaches)),
+    ].sort(),
     content: (state, path) =>
       ((state.copy ? undefined : sources.get(state.hash)) ?? first?.content)?.(state, path) ??
       Buffer.alloc(0),
   };
+}
+
+/** Whether something has changed that going back can only name. */
+export function hasUnrestorable({ notRestorable, changedCaches }: EntryBody): boolean {
+  return notRestorable.length + changedCaches.length > 0;
+}
+
+/** Such an entry only lets a diff or a rewind name those caches. */
+export function isOfCachesAlone({ kind, changes, notRestorable }: EntryHeader): boolean {
+  return kind === "between" && changes.length + notRestorable.length === 0;
 }
 
 function redoneBy({ header }: NumberedEntry): number | undefined {

@@ -18,6 +18,8 @@ export interface DiffResult extends RecoveryNote {
   betweenCalls: string[];
   /** What changed although it had no copy. */
   notRestorable: string[];
+  /** The caches that were seen to change. A rewind leaves them as they are. */
+  changedCaches: string[];
   /** What became of branches and commits, in sentences that are safe to print. */
   git: string[];
 }
@@ -34,6 +36,7 @@ export async function diff(root: string | Root, options: TaskOptions = {}): Prom
         paths: [],
         betweenCalls: [],
         notRestorable: [],
+        changedCaches: [],
         git: [],
       };
     const { checkpoint, betweenCalls, net } = task;
@@ -43,6 +46,7 @@ export async function diff(root: string | Root, options: TaskOptions = {}): Prom
       paths: pathsToShow(net.changes),
       betweenCalls,
       notRestorable: net.notRestorable,
+      changedCaches: net.changedCaches,
       git: await describeGit(tree, net.changes, net.content, "forward"),
     }));
   });

@@ -5,6 +5,7 @@ import type { EntryKind } from "../log/entry-schema.ts";
 import { gapAfter } from "../log/gaps.ts";
 import { loadEntry, type LogItem, newestFirst } from "../log/log.ts";
 import { migrateLog, needsMigration } from "../log/migrate.ts";
+import { isOfCachesAlone } from "../log/net-change.ts";
 import { withLock } from "../state/lock.ts";
 import { STATE_NAME } from "../state/state-folder.ts";
 import { inTurn } from "../tree/batch.ts";
@@ -70,7 +71,7 @@ export async function listHistory(
       }
       addGap(0);
     }
-    await inTurn(wanted(), (item) => entries.push(describe(project, item))).catch(
+    await inTurn(wanted(), (item) => entries.push(...describe(project, item))).catch(
       (error: unknown) => {
         // Another process has just trimmed the rest.
         if (errnoCode(error) !== "ENOENT") throw error;
@@ -80,28 +81,33 @@ export async function listHistory(
   });
 }
 
-function describe(project: Project, { number, isUndone }: LogItem): HistoryEntry {
+function describe(project: Project, { number, isUndone }: LogItem): HistoryEntry[] {
   const entry = loadEntry(project, number);
   const common = { id: String(number), undone: isUndone };
   if (typeof entry === "string")
-    return {
-      ...common,
-      time: "",
-      label: "(unreadable)",
-      kind: "unreadable",
-      paths: [],
-      changesGit: false,
-    };
+    return [
+      {
+        ...common,
+        time: "",
+        label: "(unreadable)",
+        kind: "unreadable",
+        paths: [],
+        changesGit: false,
+      },
+    ];
+  if (isOfCachesAlone(entry.header)) return [];
   const { time, label, kind, owner, awaits, changes, undoes: [undoes] = [] } = entry.header;
-  return {
-    ...common,
-    time,
-    label,
-    kind,
-    ...(owner !== undefined && { owner }),
-    ...(owner === undefined && awaits && { unconfirmed: true }),
-    paths: pathsToShow(changes),
-    changesGit: changes.some(({ path }) => isInGit(path)),
-    ...(undoes !== undefined && kind !== "rewind" && { undoes: String(undoes) }),
-  };
+  return [
+    {
+      ...common,
+      time,
+      label,
+      kind,
+      ...(owner !== undefined && { owner }),
+      ...(owner === undefined && awaits && { unconfirmed: true }),
+      paths: pathsToShow(changes),
+      changesGit: changes.some(({ path }) => isInGit(path)),
+      ...(undoes !== undefined && kind !== "rewind" && { undoes: String(undoes) }),
+    },
+  ];
 }

@@ -2,6 +2,7 @@ import type { Root } from "@x/fs-confine";
 import { quote } from "@x/paths";
 import { type Restored, takeBack } from "../commit/take-back.ts";
 import { refusal } from "../error.ts";
+import { hasUnrestorable } from "../log/net-change.ts";
 import { openRecordings, stopJob } from "../record/open-recordings.ts";
 import { STATE_NAME } from "../state/state-folder.ts";
 import { openProject, type Project } from "../tree/project.ts";
@@ -62,7 +63,7 @@ async function goBack(
 ): Promise<RewindResult> {
   const { checkpoint, entries, net, betweenCalls } = task;
   const { id, label, owner } = checkpoint;
-  if (net.changes.length === 0) {
+  if (net.changes.length === 0 && !hasUnrestorable(net)) {
     const hint = force ? "" : " What changed between calls goes back only with force.";
     throw refusal(
       "NOTHING_TO_UNDO",

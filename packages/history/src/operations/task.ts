@@ -3,7 +3,7 @@ import { refusal } from "../error.ts";
 import { gitRoleOf, pathsToShow } from "../git/git-paths.ts";
 import type { EntrySummary } from "../log/entry-schema.ts";
 import { type LogItem, newestFirst, type NumberedEntry, requireEntry } from "../log/log.ts";
-import { type NetChange, netChange } from "../log/net-change.ts";
+import { hasUnrestorable, type NetChange, netChange } from "../log/net-change.ts";
 import { catchUp } from "../record/catch-up.ts";
 import { hasBaseline } from "../state/state-folder.ts";
 import { type Change, isSameState } from "../tree/change.ts";
@@ -81,8 +81,11 @@ export function findTask(
 
       const all = later.map(load);
       const net = netChange(all, ({ header }) => counts(header));
-      if (to === undefined && !isStillThere(made.map(load), isOpenToAll ? netChange(all) : net))
-        continue;
+      const hasLeftTrace = (): boolean =>
+        isStillThere(made.map(load), isOpenToAll ? netChange(all) : net) ||
+        (hasUnrestorable(net) &&
+          made.some((each) => !each.isUndone && hasUnrestorable(load(each).header)));
+      if (to === undefined && !hasLeftTrace()) continue;
       const entries = all.filter(({ header }) => counts(header));
       const betweenCalls = byJobs(entries, net);
       return { checkpoint: checkpointOf(number, summary), entries, net, betweenCalls };

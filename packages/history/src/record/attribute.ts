@@ -3,8 +3,8 @@
 // its end is reported: till then an entry only `awaits` it.
 import { isInGit } from "../git/git-paths.ts";
 import type { EntryFields } from "../log/entry-file.ts";
+import type { EntryBody } from "../log/entry-schema.ts";
 import { addEntry, loadEntry, newestFirst, relabelEntry } from "../log/log.ts";
-import type { Change } from "../tree/change.ts";
 import type { Project } from "../tree/project.ts";
 import { isAtOrBelow } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
@@ -28,12 +28,6 @@ export interface Suspects {
   ending?: Ending | undefined;
 }
 
-interface Found {
-  changes: Change[];
-  notRestorable?: string[];
-  precedes?: number;
-}
-
 type Heading = Omit<EntryFields, "changes">;
 
 const BETWEEN: Heading = { kind: "between", label: "between calls" };
@@ -43,23 +37,38 @@ export async function attribute(
   project: Project,
   tree: Tree,
   suspects: Suspects,
-  { changes, notRestorable = [], precedes }: Found,
+  {
+    changes,
+    notRestorable = [],
+    changedCaches = [],
+    precedes,
+  }: Pick<EntryFields, keyof EntryBody | "precedes">,
 ): Promise<void> {
-  const entries = new Map<string, Required<Pick<EntryFields, "notRestorable">> & EntryFields>();
-  const entryFor = (path: string): EntryFields & { notRestorable: string[] } => {
-    const heading = headingFor(tree, suspects, path);
+  const entries = new Map<string, EntryFields & EntryBody>();
+  const entryFor = (path: string): EntryBody => {
+    const heading = headingFor(tree, suspects, path.replace(/\/$/, ""));
     const key = `${heading.call?.token} ${heading.awaits?.join()}`;
-    const entry = entries.get(key) ?? { ...heading, changes: [], notRestorable: [], precedes };
+    const entry = entries.get(key) ?? {
+      ...heading,
+      changes: [],
+      notRestorable: [],
+      changedCaches: [],
+      precedes,
+    };
     entries.set(key, entry);
     return entry;
   };
   for (const change of changes) entryFor(change.path).changes.push(change);
-  for (const path of notRestorable) entryFor(path.replace(/\/$/, "")).notRestorable.push(path);
+  for (const path of notRestorable) entryFor(path).notRestorable.push(path);
+  for (const path of changedCaches) entryFor(path).changedCaches.push(path);
   const rank = ({ call }: Heading): number =>
     call ? suspects.hosted.findIndex(({ token }) => token === call.token) : suspects.hosted.length;
   const inOrder = [...entries.values()].sort((a, b) => rank(b) - rank(a));
   for (const entry of inOrder) {
-    if (entry.changes.length > 0 || entry.kind === "command") await addEntry(project, entry);
+    const isLoss = entry.notRestorable.length > 0 && (entry.call ?? entry.awaits);
+    if (entry.changes.length > 0 || isLoss) await addEntry(project, entry);
+    // A call that has changed only caches is part of its task, but is no step for undo to take.
+    else if (entry.call) await addEntry(project, { ...entry, kind: "between", awaits: undefined });
   }
 }
 

@@ -9,6 +9,8 @@ import { type Stamp, Stamps } from "./stamps.ts";
 interface CacheState {
   kind: "cache";
   id: string;
+  /** How its top looked at the last scan. */
+  top?: string | undefined;
 }
 
 /** What history knows of one name. */

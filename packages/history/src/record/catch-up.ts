@@ -6,6 +6,7 @@ import { absorbEntries } from "./absorb.ts";
 import { attribute, type Ending, type Suspects } from "./attribute.ts";
 import { withBaseline } from "./baseline-file.ts";
 import type { Baseline } from "./baseline.ts";
+import { changedCaches } from "./cache-changes.ts";
 import { stateOf } from "./difference.ts";
 import { type OpenRecording, openRecordings } from "./open-recordings.ts";
 import { reportedCalls } from "./reported-calls.ts";
@@ -74,7 +75,14 @@ export async function catchUp(
     }
     const skipped = options.skip?.(baseline);
     const found = await scan(project, tree, baseline, { ...options, skipped, maker: cause?.owner });
-    await attribute(project, tree, { hosted: open, reported, ending }, found);
+    const caches = changedCaches(tree, baseline, found);
+    if (!isFirst)
+      await attribute(
+        project,
+        tree,
+        { hosted: open, reported, ending },
+        { ...found, changedCaches: caches },
+      );
     await options.andThen?.(baseline);
     baseline.absorbed = newestNumber(project);
     await store(isFirst || hasNewStates(baseline));

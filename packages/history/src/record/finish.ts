@@ -1,6 +1,7 @@
 import { pathsToShow } from "../git/git-paths.ts";
 import { newestFirst, requireEntry } from "../log/log.ts";
-import { netChange } from "../log/net-change.ts";
+import { isOfCachesAlone, netChange } from "../log/net-change.ts";
+import { type Change, markedPath } from "../tree/change.ts";
 import type { Project } from "../tree/project.ts";
 import { byCodeUnit } from "../tree/relative-path.ts";
 import { orFail } from "../tree/restate.ts";
@@ -16,6 +17,8 @@ export interface Recorded {
   paths: string[];
   /** What changed although it had no copy, being too large. */
   notRestorable: string[];
+  /** What it has made that is too large to copy. No later change to that can be undone. */
+  uncopied: string[];
   /** The caches that are gone. Undo does not bring them back. */
   removedCaches: string[];
   /** The folders that a sandboxed command had closed to their owner, and that are open again. */
@@ -48,12 +51,20 @@ export function finishRecording(
     closeRecording(project, recording.token);
     const gone = new Set(planted.map(({ path }) => path));
     return {
-      id: parts[0] && String(parts[0].number),
+      id: parts.find(({ header }) => !isOfCachesAlone(header))?.number.toString(),
       paths: pathsToShow(changes).filter((path) => !gone.has(path)),
       notRestorable,
+      uncopied: newlyUncopied(changes),
       removedCaches: caughtUp.removedCaches,
       reopened: caughtUp.reopened,
       setAside: planted,
     };
   });
+}
+
+function newlyUncopied(changes: readonly Change[]): string[] {
+  const moved = new Set(changes.map(({ before }) => before?.kind === "uncopied" && before.id));
+  return changes
+    .filter(({ after }) => after?.kind === "uncopied" && !moved.has(after.id))
+    .map(markedPath);
 }

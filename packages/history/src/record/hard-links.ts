@@ -7,7 +7,8 @@ import { stampOf } from "../tree/change.ts";
 import { childOf, isAtOrBelow, parentOf } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Baseline } from "./baseline.ts";
-import { isClosed } from "./survey.ts";
+import { topOf } from "./cache-changes.ts";
+import { orNothing } from "./survey.ts";
 
 interface Linked {
   path: string;
@@ -65,29 +66,17 @@ export async function splitHardLinks(
     const linked = paths.length > MAX_LINKED_IN_CACHE ? [cache] : paths;
     const known = baseline.get(cache);
     stillLinked.push(...linked);
-    if (known === undefined || unfinished.has(cache)) continue;
+    if (known?.state.kind !== "cache") continue;
+    // A split may have changed the top, which is no change of the command's.
+    const top = topOf(tree, cache);
+    const done = unfinished.has(cache) ? undefined : { top, linked };
     baseline.set(
       cache,
-      { ...known, searched: { top: topOf(tree, cache), linked } },
+      { ...known, state: { ...known.state, top }, searched: done },
       baseline.stampOf(cache),
     );
   }
   return stillLinked;
-}
-
-/** Differs after an install: these are the folders in which package managers put a package. */
-function topOf(tree: Tree, cache: string): string {
-  return (
-    orNothing(() => {
-      const folders = tree.stat(`${cache}/pyvenv.cfg`)
-        ? tree.list(`${cache}/lib`).map((python) => `${cache}/lib/${python}/site-packages`)
-        : tree
-            .list(cache)
-            .filter((name) => /^(?:@|\.(?:pnpm|bun|store)$)/.test(name))
-            .map((name) => childOf(cache, name));
-      return [cache, ...folders].map((folder) => tree.stat(folder)?.ctimeMs).join();
-    }) ?? ""
-  );
 }
 
 async function search(
@@ -137,14 +126,5 @@ async function split(tree: Tree, path: string): Promise<boolean> {
   } catch (error) {
     if (errnoCode(error) === undefined && !isGone(error)) throw error;
     return isGone(error);
-  }
-}
-
-function orNothing<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch (error) {
-    if (isGone(error) || isClosed(error)) return undefined;
-    throw error;
   }
 }

@@ -84,14 +84,16 @@ export class Recorder {
     if (recording === undefined) return;
     if (ending) this.#noteHeldBack(ending);
     try {
-      const { notRestorable, removedCaches, reopened, setAside, recovery } = await recording.finish(
-        undefined,
-        { review },
-      );
+      const { notRestorable, uncopied, removedCaches, reopened, setAside, recovery } =
+        await recording.finish(undefined, { review });
       this.#noteRecovery(recovery);
       this.#noteSetAside(setAside);
       if (notRestorable.length > 0)
         this.#notes.push(`Undo cannot restore ${listSome(notRestorable)}.`);
+      if (uncopied.length > 0)
+        this.#notes.push(
+          `These are too large to copy or unreadable, so no later change to them can be undone: ${listSome(uncopied)}.`,
+        );
       if (removedCaches.length > 0)
         this.#notes.push(
           `These caches are gone, and undo does not bring them back: ${listSome(removedCaches)}.`,
