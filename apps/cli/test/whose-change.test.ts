@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startRecording } from "@x/history";
-import { describe, expect, test } from "vitest";
+import { startRecording, undo } from "@x/history";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { workplace } from "./agent.ts";
 
 describe("calls at the same time", () => {
@@ -77,11 +77,30 @@ describe("calls at the same time", () => {
     expect(fs.readdirSync(w.root)).toEqual(["src"]);
   });
 
-  test("the open command of an agent that was killed takes nothing from another", () => {
+  test("nor while the other's command still runs", () => {
+    const w = workplace();
+    const claude = w.agent("claude");
+    claude.prompt();
+    const end = claude.startShell("make a");
+    w.agent("codex").startShell("make b");
+    w.sh("touch a b");
+    end();
+    for (const command of ["rewind", "undo"])
+      expect(w.kit(command)).toMatch(/^1 .*Entry 2 may hold the work of "codex-.*make b/);
+    expect(fs.readdirSync(w.root)).toEqual(["a", "b", "src"]);
+    expect([w.kit("undo", "2"), w.kit("redo"), w.kit("rewind", "--force")]).toEqual(
+      Array(3).fill(expect.stringMatching(/^0 /)),
+    );
+  });
+
+  test("the open command of an agent that was killed long ago takes nothing from another", async () => {
     const w = workplace();
     w.agent("codex").startShell("make");
     w.agent("claude").shell("touch b");
     expect(w.changes()).toEqual(["claude: b"]);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 16 * 60_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    expect((await undo(w.root)).paths).toEqual(["b"]);
   });
 
   test("what the user saves while a command waits for approval is not the command's", async () => {

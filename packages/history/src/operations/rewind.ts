@@ -10,6 +10,7 @@ import { orFail } from "../tree/restate.ts";
 import type { Tree } from "../tree/tree.ts";
 import { type RecoveryNote, whenRecovered } from "./recover.ts";
 import { type Checkpoint, findTask, type Task, type TaskOptions } from "./task.ts";
+import { requireSettled } from "./unsettled.ts";
 
 export interface RewindOptions extends TaskOptions {
   /** Goes to the checkpoint's exact state, whoever has changed what. What that replaces is kept. */
@@ -70,6 +71,7 @@ async function goBack(
       `There is nothing to take back since checkpoint ${id}.${hint}`,
     );
   }
+  if (!force) await orFail(STATE_NAME, () => requireSettled(project, entries));
   const restored = await takeBack(project, tree, net, {
     entry: {
       kind: "rewind",

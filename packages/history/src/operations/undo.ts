@@ -10,6 +10,7 @@ import { hasBaseline, STATE_NAME } from "../state/state-folder.ts";
 import { openProject, type Project } from "../tree/project.ts";
 import { orFail } from "../tree/restate.ts";
 import { type RecoveryNote, whenRecovered } from "./recover.ts";
+import { requireSettled } from "./unsettled.ts";
 
 export interface RedoOptions extends PathOptions {
   /** Passes over the work of every other owner. */
@@ -43,6 +44,7 @@ export async function undo(root: string | Root, options: UndoOptions = {}): Prom
       id === undefined
         ? isInEffect(item, ["patch", "command", undefined]) && !isOthers(item, options)
         : String(item.number) === id,
+    isById: id !== undefined,
     whenNone:
       id === undefined
         ? "There is nothing to undo."
@@ -70,6 +72,7 @@ function isOthers({ number, summary }: LogItem, { owner, since = "0" }: RedoOpti
 
 interface Choice {
   picks: (item: LogItem) => boolean;
+  isById?: boolean;
   whenNone: string;
 }
 
@@ -80,6 +83,7 @@ function takeBackNewest(project: Project, choice: Choice): Promise<UndoResult> {
     );
     const [newest] = parts;
     if (newest === undefined) throw refusal("NOTHING_TO_UNDO", choice.whenNone);
+    if (!choice.isById) await orFail(STATE_NAME, () => requireSettled(project, parts));
     const { label, owner, kind } = newest.header;
     const reverseKind = kind === "undo" || kind === "rewind" ? "redo" : "undo";
     const net = netChange(parts);
