@@ -43,6 +43,8 @@ describe.each(["", ...hasReftable])("in a repository made with %j", (flag) => {
       /^The stash is back as it was\.$/,
     ],
     ["git rm -q --cached src/a", /^Git's index has changed\.$/, /^Git's index is back/],
+    ["git notes add -m x", /^refs\/notes\/commits is new/, /^refs\/notes\/commits is gone/],
+    ["git config a.b c", /^Git's data has changed\.$/, /^Git's data is back as it was\.$/],
     ["rm -rf .git", /^The git data is gone\.$/, /^The git data is back\.$/],
   ])("%s is told and undone as branches and commits", async (command, forward, back) => {
     const { root, id, state } = repository(flag);

@@ -1,6 +1,6 @@
 import { escapeLine, quote } from "@x/paths";
 import { whole } from "../store/store.ts";
-import type { Change, ContentSource } from "../tree/change.ts";
+import { type Change, type ContentSource, markedPath } from "../tree/change.ts";
 import { parentOf } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
 import { gitRoleOf, isInGit } from "./git-paths.ts";
@@ -59,8 +59,15 @@ export async function describeGit(
       if (said !== undefined) sentences.push(`${said}${where}.`);
     }
   }
-  if (sentences.length === 0 && [...changes.keys()].some((path) => gitRoleOf(path) === "index"))
-    sentences.push(`Git's index ${direction === "back" ? "is back as it was" : "has changed"}.`);
+  const roles = new Set(
+    [...changes.values()]
+      .filter((each) => !markedPath(each).endsWith("/"))
+      .map(({ path }) => gitRoleOf(path)),
+  );
+  if (sentences.length === 0 && (roles.has("index") || roles.has("other")))
+    sentences.push(
+      `Git's ${roles.has("index") ? "index" : "data"} ${direction === "back" ? "is back as it was" : "has changed"}.`,
+    );
   const more = sentences.length - MAX_SENTENCES;
   return more > 0 ? [...sentences.slice(0, MAX_SENTENCES), `${more} more refs moved.`] : sentences;
 }
@@ -96,7 +103,7 @@ function describeRef(
   const isBack = direction === "back";
   if (ref === "refs/stash") return isBack ? "The stash is back as it was" : "The stash has changed";
   const [, group, short = ref] = /^refs\/(heads|tags)\/(.*)/s.exec(ref) ?? [];
-  if (group === undefined && ref !== "HEAD") return undefined;
+  if (!/^(?:HEAD$|refs\/(?!remotes\/))/.test(ref)) return undefined;
   const name = (group === "tags" ? "The tag " : "") + escapeLine(short);
   if (to === undefined) return `${name} is gone (it was ${pointing(from ?? "")})`;
   if (isBack) return `${name} is back ${pointing(to)}`;
