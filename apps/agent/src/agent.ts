@@ -78,7 +78,7 @@ export class Agent {
     if (prompt) {
       // Saved first, since a project's first checkpoint can take minutes.
       await this.#add({ role: "user", content: prompt });
-      const checkpoint = await markPrompt(prompt, this.#options);
+      const checkpoint = await markPrompt(prompt, this.#options, signal);
       if (checkpoint) this.#checkpoints = [...this.#checkpoints, checkpoint];
     }
     for (let number = 1; number <= maxSteps; number++) {

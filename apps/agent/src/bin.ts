@@ -71,7 +71,10 @@ async function main(): Promise<number> {
   const toolset = await createToolset({
     ...options,
     owner,
-    onProgress: (progress) => emit({ type: "progress", ...progress }),
+    onProgress(progress) {
+      turn?.signal.throwIfAborted();
+      emit({ type: "progress", ...progress });
+    },
     approve: keyboard && askInTerminal(screen, keyboard, stopTurn),
   });
   toolset.warnings.forEach(warn);
@@ -91,15 +94,17 @@ async function main(): Promise<number> {
       return save({ owner, ...choice, restrictions, ...conversation });
     },
   });
-  const send = async (message: string): Promise<Outcome> => {
+  const untilStopped = <Result>(act: (signal: AbortSignal) => Promise<Result>): Promise<Result> => {
     const { signal } = (turn = new AbortController());
-    const work = (): Promise<Outcome> => agent.send(message, signal);
+    const work = (): Promise<Result> => act(signal);
     return (keyboard?.during(work) ?? work()).finally(() => (turn = undefined));
   };
+  const send = (message: string): Promise<Outcome> =>
+    untilStopped((signal) => agent.send(message, signal));
   try {
     if (prompt || !isAttended) return EXIT_CODES[await send(prompt)];
     // This waits for a first copy, whose progress would be drawn over the prompt.
-    await toolset.diff();
+    await untilStopped(() => toolset.diff());
     if (stored) screen.print(recap(stored.messages));
     await converse({ agent, toolset, screen }, send);
     return 0;

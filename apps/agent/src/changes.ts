@@ -9,11 +9,13 @@ const MAX_LABEL_LENGTH = 60;
 export async function markPrompt(
   prompt: string,
   { toolset, emit }: { toolset: Toolset; emit: Emit },
+  signal: AbortSignal,
 ): Promise<string | undefined> {
   const label = Array.from(prompt.slice(0, 1000).replace(/\s+/g, " ")).slice(0, MAX_LABEL_LENGTH);
   try {
     return (await toolset.checkpoint(label.join(""))).id;
   } catch (error) {
+    signal.throwIfAborted();
     emit({
       type: "warning",
       message: `This prompt has no checkpoint. ${(error as Error).message}`,

@@ -58,10 +58,10 @@ export async function openAgent(
 }
 
 /** Starts the program on a real terminal of 80 columns, which util-linux's `script` provides. */
-export function startInTerminal(args) {
+export function startInTerminal(args, env = {}) {
   const words = [process.execPath, BIN, ...args].map((word) => `'${word}'`).join(" ");
   const child = spawn("script", ["-qec", `stty cols 80 rows 24; exec ${words}`, "/dev/null"], {
-    env: { ...ENV, ...KEYS, NO_COLOR: "1" },
+    env: { ...ENV, ...KEYS, NO_COLOR: "1", ...env },
   });
   onTestFinished(() => void child.kill());
   let unread = "";

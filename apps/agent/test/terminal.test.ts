@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { stateFolder } from "@x/paths";
 import { callsTool } from "@x/test-kit/model-server";
 import { describe, expect, test, vi } from "vitest";
 import { setUp, startInTerminal } from "./harness.ts";
@@ -82,6 +83,29 @@ describe.runIf(process.platform === "linux")("in a terminal", () => {
     resumed.type("/rewind all --force\r");
     await resumed.see('"First."', "> ");
     expect(files()).toEqual([]);
+  });
+
+  test.each([
+    [[], "> "],
+    [["Go."], "Interrupted."],
+  ])("Esc stops the first copy, with the prompt %j", async (prompt, next) => {
+    const files = Object.fromEntries(Array.from({ length: 600 }, (_, n) => [`${n}.slow`, "x"]));
+    const slowDisk = `const fs = require("fs"), { openSync } = fs;
+      fs.openSync = (file, ...rest) => {
+        if (/slow$/.test(file)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
+        return openSync(file, ...rest);
+      };`;
+    const { server, project, flags } = await setUp([], { ...files, "../slow-disk.cjs": slowDisk });
+    const { see, type } = startInTerminal([...prompt, ...flags], {
+      NODE_OPTIONS: `-r ${project.at("../slow-disk.cjs")}`,
+    });
+    await see("Copying the project");
+    type(ESC);
+    await see(next);
+    expect([server.requests, fs.readdirSync(`${stateFolder(project.root)}/copies`)]).toEqual([
+      [],
+      [],
+    ]);
   });
 
   test("a refusal carries a note to the model", async () => {

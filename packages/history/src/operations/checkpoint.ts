@@ -15,7 +15,7 @@ export interface CheckpointOptions extends PathOptions, ScopeOptions {
   owner?: string | undefined;
   /** With false, a tree that has no copy yet gets none, and only patches can be rewound. */
   record?: boolean | undefined;
-  /** Called during a copy that takes over a second. */
+  /** Called during a copy that takes over a second. Throw from it to stop the copy. */
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 

@@ -29,7 +29,7 @@ export interface RecordingOptions extends PathOptions, ScopeOptions {
   job?: { stop: () => void } | undefined;
   /** For a sandboxed command: hard links are split first, and protected paths are set aside after. */
   sandbox?: { writesGit: boolean } | undefined;
-  /** Called during a copy that takes over a second. */
+  /** Called during a copy that takes over a second. Throw from it to stop the copy. */
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
