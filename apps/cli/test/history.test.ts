@@ -69,7 +69,11 @@ test("doctor shows the store and what it leaves out, and forget empties it", asy
   const conversations = path.join(stateFolder(project.root), "conversations");
   fs.mkdirSync(conversations);
   fs.writeFileSync(path.join(conversations, "a.json"), "{}");
-  expect(kit("forget")).toMatch(/^0 Forgot/);
+  const saved = path.join(stateFolder(project.root), "saved");
+  fs.mkdirSync(saved);
+  expect(kit("forget")).toBe(
+    `0 Forgot the history of ${project.root}.\nWhat was set or moved aside is still in ${saved}.\n`,
+  );
   expect(fs.existsSync(conversations)).toBe(false);
   expect([kit("history"), kit("doctor")]).toEqual([
     "0 Nothing has been changed here.\n",

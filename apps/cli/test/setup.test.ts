@@ -12,6 +12,8 @@ test.each([
   ["one line", '{"theme":"dark"}'],
   ["a BOM, CRLF and tabs", '\ufeff{\r\n\t"name": "é"\r\n}\r\n'],
   ["comments", '// top\n{\n  /* a */ "a": 1.0 // last, }\n  // end\n}\n'],
+  ["no hooks", '{\n  "hooks": {}\n}\n'],
+  ["an empty list", '{\r\n  "hooks": {\r\n    "AfterAgent": []\r\n  }\r\n}\r\n'],
   ["only a comment", "{\n  // soon\n}\n"],
   ["a comment among the hooks", '{\n  "hooks": {\n    // none yet\n  }\n}\n'],
   [

@@ -9,7 +9,9 @@ import { findRoot, PROJECT_FLAG, PROJECT_HELP } from "../project.ts";
 export const help = `Usage: x-kit forget [options]
 
 Deletes this project's history, its copies of your files, and x-agent's
-conversations, for good. The project itself, grants and the audit log stay.
+conversations, for good. The project itself, grants and the audit log stay. So
+does saved/ in the state folder, with what was set or moved aside: if there is
+one, its path is printed.
 
 ${PROJECT_HELP}`;
 

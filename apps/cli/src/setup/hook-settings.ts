@@ -2,7 +2,7 @@
 import { getNodeValue, type Node } from "jsonc-parser";
 import type { Agent } from "../agents.ts";
 import { isHookCommand } from "./hook-command.ts";
-import { append, parse, remove, valueAt } from "./json-text.ts";
+import { append, parse, remove, valueAt, wasEmpty } from "./json-text.ts";
 
 /** The first copy of a large project takes as long as reading it, and starts again if cut short. */
 const TIMEOUT_SECONDS = 600;
@@ -50,7 +50,7 @@ export function withHooks(settings: string, agent: Agent, command: string): stri
   return text;
 }
 
-/** Takes out x-kit's hooks, with whatever held nothing else. */
+/** Takes out x-kit's hooks, with whatever was made to hold them. */
 export function withoutHooks(
   text: string,
   stays: (hook: OwnHook) => boolean = () => false,
@@ -67,7 +67,7 @@ export function withoutHooks(
   // From the hook to its group, the event's list and "hooks".
   let outermost = isOnly(node.parent) ? group : node;
   for (const holder of outermost === group ? [group.parent, group.parent?.parent?.parent] : []) {
-    if (!holder || !isOnly(holder) || !hasNoComment(holder, group)) break;
+    if (!holder || !isOnly(holder) || wasEmpty(text, holder) || !hasNoComment(holder, group)) break;
     outermost = holder;
   }
   return withoutHooks(remove(text, outermost), stays);

@@ -38,10 +38,16 @@ export function append(text: string, container: Node, value: unknown, key?: stri
     ? ` ${name}${JSON.stringify(value)}`
     : `\n${name}${JSON.stringify(value, null, step)}`.replaceAll("\n", lineEnd + outer + step);
   const closing = isOneLine || text.slice(at, close).includes("\n") ? "" : lineEnd + outer;
+  const isBare = container.parent !== undefined && at === container.offset + 1;
   const head = last
     ? `${text.slice(0, endOf(last))},${text.slice(endOf(last), at)}`
-    : text.slice(0, at);
+    : text.slice(0, at) + (isBare ? " " : "");
   return head + item + closing + text.slice(at);
+}
+
+/** Whether an array or object was there, empty, before `append` filled it and left a space to say so. */
+export function wasEmpty(text: string, container: Node): boolean {
+  return /^ \r?\n/.test(text.slice(container.offset + 1));
 }
 
 /** Takes out an array's item, or the property that a value belongs to, and one comma. */
