@@ -21,6 +21,17 @@ test("each flag becomes its option", () => {
   });
 });
 
+test("a limit of the copy is a number, with K, M or G for a power of 1024", () => {
+  expect(parse("--max-file-bytes 512M --max-bytes 8G --max-files 900000")).toEqual({
+    maxFileBytes: 512 * 2 ** 20,
+    maxBytes: 8 * 2 ** 30,
+    maxFiles: 900_000,
+  });
+  expect(() => parse("--max-bytes lots")).toThrow(
+    '--max-bytes takes a number such as 900000 or 8G, and not "lots"',
+  );
+});
+
 test.each(["rw", "999", "4755", "044"])("--file-mode %s is an error that names it", (mode) => {
   expect(() => parse(`--file-mode ${mode}`)).toThrow(`"${mode}" is not a file mode`);
 });

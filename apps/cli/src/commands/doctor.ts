@@ -87,7 +87,7 @@ async function tryHistory(root: string): Promise<TrialResult> {
     if (tooLarge.length > 0) {
       lines.push(
         `Too large to copy or unreadable, and so read-only in the sandbox: ${some(tooLarge)}`,
-        "If one can be made again, name it with --cache of x-kit mcp or x-agent.",
+        "x-kit mcp and x-agent take --cache for what can be made again, and --max-file-bytes, --max-bytes and --max-files.",
       );
     }
     return [true, ...lines];

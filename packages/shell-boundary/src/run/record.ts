@@ -128,7 +128,7 @@ export class Recorder {
     for (const each of paths) named.add(each);
     const names = listSome(paths.map((each) => pathBelow(this.#project.root, each) ?? each));
     this.#notes.push(
-      `These are read-only, because they are too large to copy or unreadable, and undo could not restore them: ${names}. To change one, use \`unsandboxed: true\`, which asks the user. They can also name it as a cache (--cache, \`cachePaths\`), or raise \`maxFileBytes\`, \`maxBytes\` or \`maxFiles\`.`,
+      `These are read-only, because they are too large to copy or unreadable, and undo could not restore them: ${names}. To change one, use \`unsandboxed: true\`, which asks the user. They can also name it as a cache (--cache, \`cachePaths\`), or raise a limit (--max-file-bytes, --max-bytes or --max-files; \`maxFileBytes\`, \`maxBytes\` or \`maxFiles\`).`,
     );
   }
 

@@ -16,6 +16,9 @@ const TABLE: Record<string, [value: string, help: string]> = {
   "allow-host": ["HOST...", "let the sandbox reach NAME, *.NAME, NAME:PORT or a URL"],
   "allow-read": ["DIR...", "let tools and commands read another folder"],
   cache: ["PATHS...", 'keep no copies for undo of paths such as "build/"'],
+  "max-file-bytes": ["N", "the largest file to copy for undo (default: 256M)"],
+  "max-bytes": ["N", "the most to copy in all (default: 4G)"],
+  "max-files": ["N", "the most files and folders to copy (default: 500000)"],
   secret: ["PATHS...", 'hide paths such as "config/prod.yml"'],
   protect: ["PATHS...", 'keep paths such as "migrations/" from being changed'],
   exempt: ["PATHS...", 'treat paths such as ".env.test" as ordinary'],
@@ -57,12 +60,23 @@ export function toolsetOptions(
     allowHosts: flags["allow-host"],
     allowedRoots: folders?.map((folder) => path.resolve(folder)),
     cachePaths: flags.cache,
+    maxFileBytes: amountOf(flags, "max-file-bytes"),
+    maxBytes: amountOf(flags, "max-bytes"),
+    maxFiles: amountOf(flags, "max-files"),
     secretPaths: flags.secret,
     protectedPaths: flags.protect,
     exemptPaths: flags.exempt,
     ...modesOf(flags["file-mode"] as string | undefined),
   };
   return options as ToolsetOptions;
+}
+
+function amountOf(flags: Readonly<Record<string, unknown>>, name: string): number | undefined {
+  const text = flags[name] as string | undefined;
+  if (text === undefined) return undefined;
+  const [, digits, unit = ""] = /^(\d+)([KMG]?)$/.exec(text.toUpperCase()) ?? [];
+  if (digits) return Number(digits) * 1024 ** ["", "K", "M", "G"].indexOf(unit);
+  throw new TypeError(`--${name} takes a number such as 900000 or 8G, and not ${quote(text)}.`);
 }
 
 function modesOf(text: string | undefined): Pick<ToolsetOptions, "fileMode" | "dirMode"> {
