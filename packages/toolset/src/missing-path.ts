@@ -1,6 +1,8 @@
 import path from "node:path";
 import { type Root, ToolError } from "@x/fs-confine";
+import { escapeLine, pathBelow } from "@x/paths";
 import { suggestSpelling } from "@x/paths/internal";
+import type { ShellBoundary } from "@x/shell-boundary";
 
 /** Rethrows a tool's error. If `given` is missing, the message names a path spelled nearly alike. */
 export async function rethrowWithSpelling(
@@ -12,4 +14,19 @@ export async function rethrowWithSpelling(
   const relative = path.relative(root.path, path.resolve(root.path, given));
   const hint = await suggestSpelling(relative, (folder) => root.readdir(folder || "."));
   throw hint ? new ToolError(error.code, `${error.message}.${hint}`, { cause: error }) : error;
+}
+
+/** Resolves a file that the sandbox's `/tmp` does not have. To the model, there is no other `/tmp`. */
+export function resolveInProject(root: Root, shell: ShellBoundary, given: string): string {
+  try {
+    return root.resolve(given);
+  } catch (error) {
+    const isScratch =
+      given.startsWith("/tmp/") &&
+      pathBelow("/tmp", path.resolve(given)) &&
+      !pathBelow(root.path, path.resolve(given));
+    if (!isScratch || shell.sandbox.kind !== "on") throw error;
+    const message = `${escapeLine(given)}: no such file in the sandbox's /tmp. The host's is outside the project`;
+    throw new ToolError("ENOENT", message, { cause: error });
+  }
 }

@@ -173,6 +173,16 @@ describe.runIf(hasSandbox())("on auto", () => {
     expect(fs.readdirSync(project.root)).toEqual(["plant.sh"]);
   });
 
+  test("a file that is not in the sandbox's /tmp is missing, and no refusal", async () => {
+    const { tools } = await alone({});
+    const onRefusal = vi.fn();
+    const { text } = await tools.call("read", { file_path: "/tmp/never-made.log" }, { onRefusal });
+    expect([text, onRefusal.mock.calls]).toEqual([
+      expect.stringContaining("no such file in the sandbox's /tmp"),
+      [],
+    ]);
+  });
+
   test("a write through a hard link stays in the project", async () => {
     const { bash, project } = await alone({
       "node_modules/p/": "",

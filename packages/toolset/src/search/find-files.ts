@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Root } from "@x/fs-confine";
 import { attempt } from "@x/paths/internal";
 import { ignoreArgs } from "./ignore-args.ts";
-import { compileGlob } from "./name-pattern.ts";
+import { compileGlob, expandBraces } from "./name-pattern.ts";
 import { ripgrep } from "./ripgrep.ts";
 
 /**
@@ -36,12 +36,10 @@ export async function findFiles(
     });
   }
 
-  await list("", folder);
-  // A slash inside braces separates no names.
-  const parts = glob.replace(/^(?:\.\/)+/, "").split(/\/(?![^{]*\})/);
-  for (const [index, part] of parts.entries()) {
-    const names = namesIn(part);
-    if (names.length === 0) continue;
+  /** Follows the links that one part of a glob without braces names. */
+  async function followLinks(parts: string[], index: number): Promise<void> {
+    const names = namesIn(parts[index] ?? "");
+    if (names.length === 0) return;
     const leadsHere = compileGlob([...parts.slice(0, index), "*"].join("/"));
     const candidates = [...folders]
       .filter(([parent]) => leadsHere(`${parent}name`))
@@ -59,6 +57,13 @@ export async function findFiles(
         await list(`${spelled}/`, target.real);
       }
     }
+  }
+
+  const choices = expandBraces(glob);
+  await list("", folder);
+  for (const choice of choices) {
+    const parts = choice.replace(/^(?:\.\/)+/, "").split("/");
+    for (const index of parts.keys()) await followLinks(parts, index);
   }
   return found;
 }
@@ -83,13 +88,12 @@ async function eachFile(
   });
 }
 
-/** The names that one part of a glob spells out, as "docs" and "{docs,man}" do. */
+/** The name that one part of a glob spells out, if it does, in both Unicode forms. */
 function namesIn(part: string): string[] {
-  const choices = /^\{([^{}]*)\}$/.exec(part)?.[1]?.split(",") ?? [part];
-  return choices
-    .map((choice) => choice.replace(/\\(.)/g, "$1"))
-    .filter((name) => !/[*?{/]|^\.{0,2}$/.test(name))
-    .flatMap((name) => [...new Set([name.normalize("NFC"), name.normalize("NFD")])]);
+  const name = part.replace(/\\(.)/g, "$1");
+  return /[*?]|^\.{0,2}$/.test(name)
+    ? []
+    : [...new Set([name.normalize("NFC"), name.normalize("NFD")])];
 }
 
 /** Where a link leads, unless that is nowhere, outside or secret. */

@@ -1,9 +1,11 @@
 import picomatch from "picomatch";
 import { z } from "zod";
+import { Refusal } from "../refusal.ts";
 
 /** Each further star multiplies the time that a failing match can take. */
 const MAX_STARS = 10;
 const MAX_LENGTH = 1000;
+const MAX_CHOICES = 1000;
 
 export const namePattern: z.ZodString = z
   .string()
@@ -30,4 +32,21 @@ export function compileGlob(glob: string): (path: string) => boolean {
   const options = { dot: true, noextglob: true, nonegate: true, posix: true, flags: "s" };
   const isMatch = picomatch([...readings], options);
   return (path) => isMatch(path.normalize());
+}
+
+/** The globs that one stands for, as "{a,b}.md" does for "a.md" and "b.md". */
+export function expandBraces(glob: string): Set<string> {
+  const globs = new Set([glob]);
+  for (const each of globs) {
+    const [, before, choices, after] = /^(.*)(?<!\\)\{([^{},]*,[^{}]*)\}(.*)$/s.exec(each) ?? [];
+    if (choices === undefined) continue;
+    globs.delete(each);
+    for (const choice of choices.split(",")) globs.add(`${before}${choice}${after}`);
+    if (globs.size > MAX_CHOICES)
+      throw new Refusal(
+        "INVALID_INPUT",
+        `The pattern's braces give over ${MAX_CHOICES} choices. Use fewer.`,
+      );
+  }
+  return globs;
 }

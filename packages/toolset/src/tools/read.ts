@@ -6,6 +6,7 @@ import { cleanedGitSettings } from "@x/paths/internal";
 import { z } from "zod";
 import { MAX_ROWS_LENGTH } from "../limits.ts";
 import { type Line, LineScanner } from "../lines.ts";
+import { resolveInProject } from "../missing-path.ts";
 import { stampIfSettled } from "../seen-files.ts";
 import { BinaryFile, textChunks } from "../text-chunks.ts";
 import { Refusal } from "../refusal.ts";
@@ -37,7 +38,7 @@ export const read: Tool = defineTool({
 
   async run({ file_path, view_range: [first = 1, last = -1] = [] }, { root, shell, seen, signal }) {
     const inScratch = shell.openScratchFile(file_path);
-    const path = inScratch ? file_path : root.resolve(file_path);
+    const path = inScratch ? file_path : resolveInProject(root, shell, file_path);
     const remember = seen.startRead(path);
     const stats = inScratch ? undefined : await root.stat(file_path);
     const isLargePart = stats && last !== -1 && stats.size > MIN_STAMPED_BYTES;
