@@ -21,7 +21,7 @@ export interface AgentOptions extends ModelOptions {
   save?: ((conversation: Conversation) => Promise<void>) | undefined;
 }
 
-type Ending = [outcome: Outcome, message?: string];
+type TurnEnd = [outcome: Outcome, message?: string];
 
 /** One conversation: ask the model, run the tools it calls, and repeat until it stops calling. */
 export class Agent {
@@ -60,7 +60,7 @@ export class Agent {
   async send(prompt: string, signal: AbortSignal): Promise<Outcome> {
     const { emit, away } = this.#options;
     this.#client.usage = { inputTokens: 0, outputTokens: 0 };
-    const [ending, message] = await this.#loop(prompt, signal).catch((error: Error): Ending =>
+    const [ending, message] = await this.#loop(prompt, signal).catch((error: Error): TurnEnd =>
       signal.aborted ? ["interrupted", "Interrupted."] : ["error", error.message],
     );
     const changes = await changesSince(this.#checkpoints.at(-1), this.#options);
@@ -73,7 +73,7 @@ export class Agent {
     return outcome;
   }
 
-  async #loop(prompt: string, signal: AbortSignal): Promise<Ending> {
+  async #loop(prompt: string, signal: AbortSignal): Promise<TurnEnd> {
     const { maxSteps, emit } = this.#options;
     if (prompt) {
       // Saved first, since a project's first checkpoint can take minutes.

@@ -8,7 +8,7 @@
  */
 export type Moment = "prompt" | "before" | "after" | "stop" | "exit";
 
-export interface Agent {
+export interface OtherAgent {
   name: string;
   title: string;
   /** The settings file is `file` below that variable's folder, or below `folder` in the home folder. */
@@ -39,7 +39,7 @@ export interface Agent {
   nestsTranscripts?: true;
 }
 
-export const AGENTS: readonly Agent[] = [
+export const AGENTS: readonly OtherAgent[] = [
   {
     name: "claude",
     title: "Claude Code",

@@ -3,7 +3,7 @@ import { listHistory } from "@x/history";
 import { findRecordedRoot, openProject, report, reportedCalls } from "@x/history/internal";
 import { canonicalizeSync, escapeLine } from "@x/paths";
 import { settleCalls } from "./hook/open-calls.ts";
-import { recover } from "./recover.ts";
+import { recoverAndTell } from "./recover.ts";
 
 export const PROJECT_FLAG = { root: { type: "string" } } as const;
 
@@ -29,7 +29,7 @@ export async function openHistory(given: string | undefined): Promise<string> {
 
 /** Enters whatever a crash or an interrupted agent has left. */
 export async function enterLeftovers(root: string): Promise<void> {
-  await recover(root);
+  await recoverAndTell(root);
   const project = openProject(root, {});
   if (reportedCalls(project).length === 0) return;
   await report(project, [], async (reporter) => {

@@ -3,13 +3,13 @@ import os from "node:os";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { SCENES } from "./scenes.ts";
-import { setStage, type Stage } from "./stage.ts";
+import { setStage, type DemoStage } from "./stage.ts";
 
 /** Time for a person to take in a scene. */
 const PAUSE_MS = process.stdout.isTTY ? 1200 : 0;
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "demo-"));
-let stage: Stage | undefined;
+let stage: DemoStage | undefined;
 try {
   stage = await setStage(scratch);
   const { screen, toolset } = stage;

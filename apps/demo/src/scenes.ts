@@ -5,21 +5,21 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AgentEvent } from "@x/agent";
 import { createToolset } from "@x/toolset";
-import type { Step } from "./scripted-model.ts";
-import { isInstalled, ORDERS, type Stage } from "./stage.ts";
+import type { ScriptLine } from "./scripted-model.ts";
+import { isInstalled, ORDERS, type DemoStage } from "./stage.ts";
 
 const SOURCE = "src/price.mjs";
 const BRANCH = "live-prices";
 /** This name is reserved, and the sandbox turns it down without looking it up. */
 const HOST = "prices.example";
 
-const bash = (command: string, more = {}): Step => ["bash", { command, ...more }];
+const bash = (command: string, more = {}): ScriptLine => ["bash", { command, ...more }];
 const read = (...names: string[]): string => fs.readFileSync(path.join(...names), "utf8");
 const resultsIn = (events: AgentEvent[]): { ok: boolean; text: string }[] =>
   events.filter((event) => event.type === "tool-result");
 
 /** The story, in order. Each scene checks the disk, and throws if x-kit did not do its job. */
-export const SCENES: Record<string, (stage: Stage) => Promise<void>> = {
+export const SCENES: Record<string, (stage: DemoStage) => Promise<void>> = {
   async "The agent mends a failing test"({ play }) {
     const events = await play(
       "Mend the test",
@@ -40,7 +40,7 @@ export const SCENES: Record<string, (stage: Stage) => Promise<void>> = {
     const { play, root, port, toolset, screen, git } = stage;
     const hasCurl = isInstalled("curl");
     const canBlock = hasCurl && toolset.shell.sandbox.kind === "on";
-    const ifAble = (isAble: boolean, what: string, step: Step): Step =>
+    const ifAble = (isAble: boolean, what: string, step: ScriptLine): ScriptLine =>
       isAble ? step : () => screen.print(`Skipped: ${what}.`, "yellow");
 
     const events = await play(

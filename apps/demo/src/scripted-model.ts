@@ -2,10 +2,10 @@ import { type LanguageModel, simulateReadableStream } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
 
 /** A tool call, words to say, or something that the user does before the model's next reply. */
-export type Step = [tool: string, input: object] | string | (() => void);
+export type ScriptLine = [tool: string, input: object] | string | (() => void);
 
 /** A model that plays `steps` whatever it is told. It takes them off the list as it goes. */
-export function scriptedModel(steps: Step[]): LanguageModel {
+export function scriptedModel(steps: ScriptLine[]): LanguageModel {
   let replies = 0;
   return new MockLanguageModelV3({
     async doStream() {

@@ -5,7 +5,7 @@ import net from "node:net";
 import path from "node:path";
 import { Agent, type AgentEvent, Screen } from "@x/agent";
 import { createToolset, type Toolset } from "@x/toolset";
-import { scriptedModel, type Step } from "./scripted-model.ts";
+import { scriptedModel, type ScriptLine } from "./scripted-model.ts";
 
 export const ORDERS = "order 1: a teapot\norder 2: two cups\norder 3: a tin of tea\n";
 
@@ -13,7 +13,7 @@ export const ORDERS = "order 1: a teapot\norder 2: two cups\norder 3: a tin of t
 const RULES = ["node *", "git switch -c *", "curl -s *"];
 
 /** A copy of the sample project, with the real agent and toolset on it. */
-export interface Stage {
+export interface DemoStage {
   root: string;
   stateDir: string;
   /** A free port. The sandbox has ports of its own, and without it this is one of the machine's. */
@@ -23,14 +23,14 @@ export interface Stage {
   /** Runs git in the project as its user, or gives undefined if git is not installed. */
   git: ((...args: string[]) => string) | undefined;
   /** Runs one turn of the agent with the user away, and gives its events. */
-  play: (prompt: string, ...steps: Step[]) => Promise<AgentEvent[]>;
+  play: (prompt: string, ...steps: ScriptLine[]) => Promise<AgentEvent[]>;
 }
 
 export function isInstalled(program: string): boolean {
   return spawnSync(program, ["--version"]).status === 0;
 }
 
-export async function setStage(scratch: string): Promise<Stage> {
+export async function setStage(scratch: string): Promise<DemoStage> {
   const root = path.join(scratch, "shop");
   const stateDir = path.join(scratch, "state");
   fs.cpSync(new URL("../sample", import.meta.url), root, { recursive: true });
@@ -71,7 +71,7 @@ export async function setStage(scratch: string): Promise<Stage> {
 
   const port = toolset.shell.sandbox.kind === "on" ? 3000 : await freePort();
 
-  async function play(prompt: string, ...steps: Step[]): Promise<AgentEvent[]> {
+  async function play(prompt: string, ...steps: ScriptLine[]): Promise<AgentEvent[]> {
     const events: AgentEvent[] = [];
     const emit = (event: AgentEvent): void => {
       events.push(event);

@@ -22,7 +22,5 @@ export type { Checkpoint, TaskOptions } from "./operations/task.ts";
 export { redo, undo } from "./operations/undo.ts";
 export type { RedoOptions, UndoOptions, UndoResult } from "./operations/undo.ts";
 export type { Progress } from "./record/scan.ts";
-export { scopeOf } from "./record/scope.ts";
 export type { ScopeOptions } from "./record/scope.ts";
 export type { Review, SetAside } from "./record/set-aside.ts";
-export { hashContent } from "./tree/hash.ts";

@@ -33,3 +33,4 @@ export { report } from "./operations/report.ts";
 export type { Reporter } from "./operations/report.ts";
 export { noteEnd, reportedCalls } from "./record/reported-calls.ts";
 export type { ReportedCall } from "./record/reported-calls.ts";
+export { scopeOf } from "./record/scope.ts";

@@ -5,8 +5,8 @@ export {
   recover as recoverPatches,
   startRecording,
   undo as undoPatch,
-  hashContent,
 } from "@x/history";
+export { hashContent } from "@x/history/internal";
 export type {
   Conflict,
   HistoryEntry,

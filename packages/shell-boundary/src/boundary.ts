@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { scopeOf } from "@x/history";
+import { scopeOf } from "@x/history/internal";
 import { quote } from "@x/paths";
 import { type HostRule, openScratchFile } from "@x/sandbox";
 import { checkLimits, sandboxStatus } from "@x/sandbox/internal";

@@ -7,7 +7,7 @@ import type { ToolResult } from "./tool.ts";
 import { untilAborted } from "./turns.ts";
 import { listPaths } from "./list-paths.ts";
 
-interface Change {
+interface FileToolChange {
   plan: () => Promise<Plan>;
   /** Whether the change discards a file's content without having matched any of it. */
   overwrites?: boolean;
@@ -17,7 +17,7 @@ interface Change {
  * The one way in which a tool changes files. The plan is made during the call's turn, so parallel
  * edits build on each other, and the commit checks the files again under the root's lock.
  */
-export function changeFiles(context: CallContext, change: Change): Promise<ToolResult> {
+export function changeFiles(context: CallContext, change: FileToolChange): Promise<ToolResult> {
   return context.turns.take(async () => {
     // Another process on this root may have crashed since the toolset started.
     const recovery = await recoverPatches(context.root);

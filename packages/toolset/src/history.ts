@@ -19,7 +19,7 @@ export interface RewindOptions {
   force?: boolean | undefined;
 }
 
-type Outcome = history.Restored & { recovery?: history.Recovery };
+type WentBack = history.Restored & { recovery?: history.Recovery };
 
 export async function undo(root: Root, options: history.RedoOptions): Promise<HistoryResult> {
   const undone = await history.undo(root, options);
@@ -68,7 +68,7 @@ export async function diff(root: Root, options: history.TaskOptions): Promise<Hi
   return { ok: true, text: shown || "Nothing has changed.", paths, ...(git.length > 0 && { git }) };
 }
 
-function describe(opening: string, outcome: Outcome, more: string[] = []): HistoryResult {
+function describe(opening: string, outcome: WentBack, more: string[] = []): HistoryResult {
   const { paths, notRestored, whyNotRestored, changedCaches, movedAside, git, recovery } = outcome;
   const sentences = [
     ...ofRecovery(recovery),

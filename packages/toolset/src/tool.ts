@@ -20,10 +20,10 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> extends ToolDefin
   input: Input;
   /** The path that a call names, for the audit log. */
   target?(input: z.output<Input>): string;
-  run(input: z.output<Input>, context: CallContext): Promise<Outcome>;
+  run(input: z.output<Input>, context: CallContext): Promise<ToolOutcome>;
 }
 
-interface Outcome extends ToolResult {
+interface ToolOutcome extends ToolResult {
   /** Called once nothing can keep the text from the model any more. */
   onDelivered?: () => void;
 }

@@ -5,7 +5,7 @@ import type { AgentEvent, EndEvent } from "../events.ts";
 import { subjectOf } from "../refusals.ts";
 import { describeChanges, describeRefusals, forShell } from "./report.ts";
 import { plainLines, Status } from "./status.ts";
-import { cut, WordWrap } from "./width.ts";
+import { cutToWidth, WordWrap } from "./width.ts";
 
 const MAX_DIFF_LINES = 60;
 const MAX_RESULT_LINES = 6;
@@ -63,7 +63,10 @@ export class Screen {
         return this.wait(`Preparing ${escapeLine(event.name)}`);
       case "tool-call":
         this.#write(
-          cut(escapeLine(`● ${event.name} ${subjectOf(event.input)}`).trimEnd(), this.#width),
+          cutToWidth(
+            escapeLine(`● ${event.name} ${subjectOf(event.input)}`).trimEnd(),
+            this.#width,
+          ),
           "cyan",
         );
         return this.wait("Running");
@@ -106,7 +109,7 @@ export class Screen {
   printDiff(diff: string, maxLines = Infinity): void {
     const lines = diff.trimEnd().split("\n");
     for (const line of lines.splice(0, maxLines)) {
-      const row = `  ${cut(line, this.#width * MAX_ROWS_OF_A_LINE)}`;
+      const row = `  ${cutToWidth(line, this.#width * MAX_ROWS_OF_A_LINE)}`;
       // A note in brackets is prose. A file's line starts with a space or a sign.
       if (line.startsWith("[")) this.print(row, "yellow");
       else this.#write(row, DIFF_STYLES[line.charAt(0)]);
@@ -154,7 +157,7 @@ export class Screen {
     const lines = plainLines(text);
     const shown = isOutput ? lines.slice(-MAX_RESULT_LINES) : lines.slice(0, MAX_RESULT_LINES);
     for (const line of shown)
-      this.print(`  ${cut(line, this.#width * MAX_ROWS_OF_A_LINE)}`, ok ? "dim" : "red");
+      this.print(`  ${cutToWidth(line, this.#width * MAX_ROWS_OF_A_LINE)}`, ok ? "dim" : "red");
   }
 
   #printEnd(event: EndEvent): void {

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters, styleText } from "node:util";
 import { escapeLine } from "@x/paths";
-import { cut } from "./width.ts";
+import { cutToWidth } from "./width.ts";
 
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const ERASE_ROW = "\x1b[2K";
@@ -56,7 +56,7 @@ export class Status {
     const erase = `\r${ERASE_ROW}${`\x1b[A${ERASE_ROW}`.repeat(Math.max(0, this.#rowCount - 1))}`;
     // A row that wrapped would not be counted, and so would stay behind.
     const rows = lines.map((line) =>
-      styleText("dim", cut(line, (stream.columns || 80) - 1), { stream }),
+      styleText("dim", cutToWidth(line, (stream.columns || 80) - 1), { stream }),
     );
     stream.write(erase + rows.join("\n"));
     this.#rowCount = rows.length;

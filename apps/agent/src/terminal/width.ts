@@ -4,7 +4,7 @@ import widthOf from "fast-string-width";
 const LEAD = /^\s*(?:(?:[-*•]|\d+[.)]) +)?/;
 
 /** Shortens a line to `columns`. */
-export function cut(line: string, columns: number): string {
+export function cutToWidth(line: string, columns: number): string {
   const characters = Array.from(line.slice(0, columns * 4));
   if (line.length <= columns * 4 && widthOf(line) <= columns) return line;
   characters.splice(columns - 1);

@@ -6,7 +6,7 @@ import { commitPlan, type PatchSetV1, planPatch } from "@x/patch";
 import { escapeLine } from "@x/paths";
 import { declaredUtf16 } from "@x/paths/internal";
 import { EXIT, ROOT_FLAG, ROOT_HELP, UsageError } from "../command.ts";
-import { recover } from "../recover.ts";
+import { recoverAndTell } from "../recover.ts";
 import { printDiff } from "../show-diff.ts";
 
 export const help = `Usage: x-kit apply [FILE] [options]
@@ -40,7 +40,7 @@ export async function run(args: string[]): Promise<number> {
     dirMode: 0o777 & ~umask,
   };
 
-  if (!values.check) await recover(values.root);
+  if (!values.check) await recoverAndTell(values.root);
   const plan = await planPatch(values.root, patch, policy);
   if (values.check) printDiff(plan.diffBytes);
   else {

@@ -45,7 +45,7 @@ export async function run(args: string[]): Promise<number> {
   return EXIT.ok;
 }
 
-interface Task {
+interface ListedTask {
   checkpoint: HistoryEntry | undefined;
   changes: HistoryEntry[];
 }
@@ -54,10 +54,10 @@ interface Task {
  * A change goes under the last checkpoint that covers its owner, or else the last of all. An agent's
  * checkpoint is left out if it has none.
  */
-function byTask(entries: HistoryEntry[]): Task[] {
-  const tasks: Task[] = [{ checkpoint: undefined, changes: [] }];
+function byTask(entries: HistoryEntry[]): ListedTask[] {
+  const tasks: ListedTask[] = [{ checkpoint: undefined, changes: [] }];
   for (const entry of entries.toReversed()) {
-    const covers = ({ checkpoint }: Task): boolean =>
+    const covers = ({ checkpoint }: ListedTask): boolean =>
       checkpoint !== undefined && (checkpoint.owner ?? entry.owner) === entry.owner;
     if (entry.kind === "checkpoint") tasks.push({ checkpoint: entry, changes: [] });
     else ((entry.owner && tasks.findLast(covers)) || tasks.at(-1))?.changes.push(entry);

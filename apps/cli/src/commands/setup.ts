@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { escapeLine } from "@x/paths";
-import { type Agent, AGENTS } from "../agents.ts";
+import { type OtherAgent, AGENTS } from "../agents.ts";
 import { EXIT, UsageError } from "../command.ts";
 import { hookCommand } from "../setup/hook-command.ts";
 import { ownHooks, whyHooksAreOff, withHooks, withoutHooks } from "../setup/hook-settings.ts";
@@ -30,7 +30,7 @@ export async function run(args: string[]): Promise<number> {
   return EXIT.ok;
 }
 
-async function putIn(agent: Agent, file: string): Promise<string[]> {
+async function putIn(agent: OtherAgent, file: string): Promise<string[]> {
   const before = readSettings(file);
   const after = withHooks(before, agent, hookCommand(agent));
   const off = whyHooksAreOff(after, agent);

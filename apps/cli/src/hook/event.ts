@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { type Agent, AGENTS, type Moment } from "../agents.ts";
+import { type OtherAgent, AGENTS, type Moment } from "../agents.ts";
 
 /** What an agent has sent, in the same terms for all of them. */
 export interface HookEvent {
-  agent: Agent;
+  agent: OtherAgent;
   moment: Moment;
   /** Names the conversation in history. */
   owner: string;
@@ -15,10 +15,10 @@ export interface HookEvent {
   transcript: string | undefined;
   /** Only for what the user has typed. */
   prompt: string | undefined;
-  call: ToolCall | undefined;
+  call: HookedCall | undefined;
 }
 
-export interface ToolCall {
+export interface HookedCall {
   /** Gemini CLI sends none. */
   id: string | undefined;
   tool: string;
@@ -98,7 +98,7 @@ export function parseEvent(input: string, agentName: string | undefined): HookEv
   };
 }
 
-function callOf(agent: Agent, sent: Payload): ToolCall {
+function callOf(agent: OtherAgent, sent: Payload): HookedCall {
   const { tool_name: tool = "tool", tool_input: input, duration_ms: took } = sent;
   const command = tool === agent.shellTool ? input.command : undefined;
   const file = input.file_path ?? input.notebook_path;

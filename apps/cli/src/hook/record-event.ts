@@ -9,7 +9,7 @@ import {
   type Reporter,
 } from "@x/history/internal";
 import { pathBelow, quote, tracePath } from "@x/paths";
-import type { HookEvent, ToolCall } from "./event.ts";
+import type { HookEvent, HookedCall } from "./event.ts";
 import { onlyReads } from "./only-reads.ts";
 import { callEndedBy, detailsFor, detailsOf, endOf, settleCalls } from "./open-calls.ts";
 import { gitFoldersOf } from "./root.ts";
@@ -117,7 +117,7 @@ function leftOpen(event: HookEvent, open: readonly ReportedCall[]): ReportedCall
 }
 
 /** A write goes through a link, and a removal takes the link itself. */
-function pathsOf(root: string, cwd: string, { files }: ToolCall): string[] | undefined {
+function pathsOf(root: string, cwd: string, { files }: HookedCall): string[] | undefined {
   const traces = files?.map((file) => tracePath(path.resolve(cwd, file)));
   // An agent may read a name in its own way, as with "~", or be on a disk that ignores case.
   if (traces === undefined || process.platform !== "linux" || files?.some(isOdd)) return undefined;

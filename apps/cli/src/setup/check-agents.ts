@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { type Agent, AGENTS } from "../agents.ts";
+import { type OtherAgent, AGENTS } from "../agents.ts";
 import type { TrialResult } from "../sandbox-trials.ts";
 import { programsIn } from "./hook-command.ts";
 import { ownHooks, whyHooksAreOff } from "./hook-settings.ts";
@@ -10,7 +10,7 @@ export function checkAgents(): Record<string, TrialResult> {
   return Object.fromEntries(AGENTS.map((agent) => [agent.name, check(agent)]));
 }
 
-function check(agent: Agent): TrialResult {
+function check(agent: OtherAgent): TrialResult {
   const file = settingsFile(agent);
   const setup = `x-kit setup ${agent.name}`;
   try {

@@ -1,11 +1,11 @@
 import fs from "node:fs";
-import type { Agent } from "../agents.ts";
+import type { OtherAgent } from "../agents.ts";
 
 /** Gemini CLI blocks a call whose hook exits with more than 1, as a shell does for a missing program. */
 const ENDING = " || exit 1 # x-kit";
 
 /** The command for an agent's settings. Its paths are absolute, since an agent's PATH may differ. */
-export function hookCommand({ name }: Agent): string {
+export function hookCommand({ name }: OtherAgent): string {
   const programs = [process.execPath, fs.realpathSync(process.argv[1] ?? "")];
   return `${programs.map(shellWord).join(" ")} hook ${name}${ENDING}`;
 }

@@ -1,8 +1,8 @@
 // All three agents take {"hooks": {EVENT: [{"hooks": [{"type": "command", "command": ...}]}]}}.
 import { getNodeValue, type Node } from "jsonc-parser";
-import type { Agent } from "../agents.ts";
+import type { OtherAgent } from "../agents.ts";
 import { isHookCommand } from "./hook-command.ts";
-import { append, parse, remove, valueAt, wasEmpty } from "./json-text.ts";
+import { append, parse, removeNode, valueAt, wasEmpty } from "./json-text.ts";
 
 /** The first copy of a large project takes as long as reading it, and starts again if cut short. */
 const TIMEOUT_SECONDS = 600;
@@ -32,7 +32,7 @@ export function ownHooks(text: string): OwnHook[] {
 }
 
 /** The settings with one hook of x-kit's for each event. One that is right already keeps its place. */
-export function withHooks(settings: string, agent: Agent, command: string): string {
+export function withHooks(settings: string, agent: OtherAgent, command: string): string {
   const isRight = ({ event, group }: OwnHook): boolean =>
     Object.hasOwn(agent.events, event) &&
     JSON.stringify(getNodeValue(group)) === JSON.stringify(groupFor(agent, event, command));
@@ -70,18 +70,18 @@ export function withoutHooks(
     if (!holder || !isOnly(holder) || wasEmpty(text, holder) || !hasNoComment(holder, group)) break;
     outermost = holder;
   }
-  return withoutHooks(remove(text, outermost), stays);
+  return withoutHooks(removeNode(text, outermost), stays);
 }
 
 /** Says so if a setting keeps the agent from running any hook. */
-export function whyHooksAreOff(text: string, { offSwitch }: Agent): string | undefined {
+export function whyHooksAreOff(text: string, { offSwitch }: OtherAgent): string | undefined {
   if (offSwitch === undefined) return undefined;
   const [keys, off] = offSwitch;
   const setting = keys.reduce<Node | undefined>(valueAt, parse(text));
   return setting?.value === off ? `No hook runs while ${keys.join(".")} is ${off}.` : undefined;
 }
 
-function groupFor(agent: Agent, event: string, command: string): object {
+function groupFor(agent: OtherAgent, event: string, command: string): object {
   const moment = agent.events[event];
   const isCall = moment === "before" || moment === "after";
   const matcher = `^(?!(?:${agent.passedOver.join("|")})$)`;

@@ -51,7 +51,7 @@ export function wasEmpty(text: string, container: Node): boolean {
 }
 
 /** Takes out an array's item, or the property that a value belongs to, and one comma. */
-export function remove(text: string, value: Node): string {
+export function removeNode(text: string, value: Node): string {
   const node = value.parent?.type === "property" ? value.parent : value;
   const siblings = node.parent?.children ?? [];
   const index = siblings.indexOf(node);

@@ -3,9 +3,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { atomicWriteFile, DIR_CREATE_MODE, fsErrorMessage } from "@x/fs-confine";
 import { canonicalizeSync, errnoCode, homeFolder } from "@x/paths";
-import type { Agent } from "../agents.ts";
+import type { OtherAgent } from "../agents.ts";
 
-export function settingsFile({ settings: { variable, folder, file } }: Agent): string {
+export function settingsFile({ settings: { variable, folder, file } }: OtherAgent): string {
   return path.resolve(process.env[variable] || path.join(homeFolder(), folder), file);
 }
 

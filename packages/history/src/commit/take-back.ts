@@ -108,7 +108,7 @@ export function changesIndex({ changes }: NetChange): boolean {
   return changes.some(({ path }) => gitRoleOf(path) === "index");
 }
 
-interface Plan {
+interface TakeBackPlan {
   changes: Change[];
   stamps: Map<string, string>;
   /** What stays as it is, and why. */
@@ -118,7 +118,7 @@ interface Plan {
   blockers: Change[];
 }
 
-async function planTakeBack(tree: Tree, net: NetChange, force: boolean): Promise<Plan> {
+async function planTakeBack(tree: Tree, net: NetChange, force: boolean): Promise<TakeBackPlan> {
   const left = new Map<string, string>();
   const worktrees = new Set<string>();
   const made = new Set(net.changes.filter(({ before }) => !before).map(({ path }) => path));

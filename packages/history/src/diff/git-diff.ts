@@ -16,7 +16,7 @@ export interface DiffedFile extends Change {
 /** Finding the shortest diff can take very long. Past this, a longer one is shown. */
 const TIME_BUDGET_MS = 1000;
 
-interface Side {
+interface DiffSide {
   path: string;
   mode: string;
   bytes: Buffer;
@@ -46,7 +46,7 @@ export function gitDiff(files: readonly DiffedFile[]): Buffer {
   return toBytes(sections.join(""));
 }
 
-function sideOf(path: string, state: PathState, bytes: Buffer | undefined): Side | undefined {
+function sideOf(path: string, state: PathState, bytes: Buffer | undefined): DiffSide | undefined {
   if (state?.kind === "link") return { path, mode: "120000", bytes: Buffer.from(state.target) };
   if (state?.kind === "uncopied") return { path, mode: "100644", bytes: Buffer.of() };
   if (state?.kind !== "file") return undefined;
@@ -54,8 +54,8 @@ function sideOf(path: string, state: PathState, bytes: Buffer | undefined): Side
 }
 
 function section(
-  from: Side | undefined,
-  to: Side | undefined,
+  from: DiffSide | undefined,
+  to: DiffSide | undefined,
   deadline: number,
   withheld?: DiffedFile["withheld"],
 ): ByteString {

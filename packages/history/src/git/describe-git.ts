@@ -7,7 +7,7 @@ import { gitRoleOf, isInGit } from "./git-paths.ts";
 import { readIfThere } from "./if-there.ts";
 import { reftableRefs } from "./reftable.ts";
 
-type Side = "before" | "after";
+type SideName = "before" | "after";
 export type Refs = Map<string, string | undefined>;
 
 /** Where refs are kept, and the git folder above that. */
@@ -26,7 +26,7 @@ export async function describeGit(
   direction: "forward" | "back",
 ): Promise<string[]> {
   const changes = new Map(all.filter(({ path }) => isInGit(path)).map((each) => [each.path, each]));
-  const read = async (path: string, side: Side): Promise<Buffer> => {
+  const read = async (path: string, side: SideName): Promise<Buffer> => {
     const state = changes.get(path)?.[side];
     if (state === undefined) return readIfThere(tree.confinement.fs, tree.absolute(path));
     const isReadable = state?.kind === "file" && state.size <= MAX_REF_FILE_BYTES;

@@ -13,7 +13,7 @@ const ENTRY_KINDS = [
 ] as const;
 
 /** "between" is what changed between calls, by the user or by a job. */
-export type EntryKind = (typeof ENTRY_KINDS)[number];
+export type LogEntryKind = (typeof ENTRY_KINDS)[number];
 
 /** The first line of an entry, which is all that a walk through history reads. */
 export interface EntrySummary {
@@ -22,7 +22,7 @@ export interface EntrySummary {
   time: string;
   label: string;
   root: RootIdentity;
-  kind: EntryKind;
+  kind: LogEntryKind;
   /** The toolset or conversation whose change or checkpoint this is. */
   owner?: string | undefined;
   /** The entries that this one takes back. */

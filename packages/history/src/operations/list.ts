@@ -1,7 +1,7 @@
 import type { Root } from "@x/fs-confine";
 import { errnoCode, type PathOptions } from "@x/paths";
 import { isInGit, pathsToShow } from "../git/git-paths.ts";
-import type { EntryKind } from "../log/entry-schema.ts";
+import type { LogEntryKind } from "../log/entry-schema.ts";
 import { gapAfter } from "../log/gaps.ts";
 import { loadEntry, type LogItem, newestFirst } from "../log/log.ts";
 import { migrateLog, needsMigration } from "../log/migrate.ts";
@@ -19,7 +19,7 @@ export interface HistoryEntry {
   /** As the caller gave it. Escape it, the owner and the paths before they reach a terminal. */
   label: string;
   /** A "gap" is where a hook could not record. It has no id, and its label says why. */
-  kind: EntryKind | "unreadable" | "gap";
+  kind: LogEntryKind | "unreadable" | "gap";
   /** The toolset or conversation that it belongs to, if any. */
   owner?: string;
   /** Git's own files are not listed. */

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { addEntry, newestNumber } from "../log/log.ts";
-import { confirm, type Ending } from "../record/attribute.ts";
+import { confirm, type CallEnd } from "../record/attribute.ts";
 import { catchUp } from "../record/catch-up.ts";
 import {
   addReportedCall,
@@ -76,7 +76,7 @@ export class Reporter {
   }
 
   /** The call has run until now, unless `times` says otherwise. What changed meanwhile is its work. */
-  async end(call: ReportedCall, times: Omit<Ending, "call"> = {}): Promise<void> {
+  async end(call: ReportedCall, times: Omit<CallEnd, "call"> = {}): Promise<void> {
     const ending = { call, ...times };
     await confirm(this.#project, ending, this.open);
     const found = await catchUp(this.#project, this.#tree, {

@@ -2,7 +2,7 @@ import type { Root } from "@x/fs-confine";
 import { type PathOptions, quote } from "@x/paths";
 import { changesIndex, type Restored, takeBack } from "../commit/take-back.ts";
 import { refusal } from "../error.ts";
-import type { EntryKind } from "../log/entry-schema.ts";
+import type { LogEntryKind } from "../log/entry-schema.ts";
 import { type LogItem, newestFirst, requireEntry } from "../log/log.ts";
 import { netChange } from "../log/net-change.ts";
 import { catchUp } from "../record/catch-up.ts";
@@ -60,7 +60,7 @@ export async function redo(root: string | Root, options: RedoOptions = {}): Prom
   });
 }
 
-function isInEffect({ summary, isUndone }: LogItem, kinds: (EntryKind | undefined)[]): boolean {
+function isInEffect({ summary, isUndone }: LogItem, kinds: (LogEntryKind | undefined)[]): boolean {
   return !isUndone && kinds.includes(summary?.kind);
 }
 

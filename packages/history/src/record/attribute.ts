@@ -13,7 +13,7 @@ import { fieldsOf, type OpenRecording } from "./open-recordings.ts";
 import type { ReportedCall } from "./reported-calls.ts";
 
 /** The end of a reported call. */
-export interface Ending {
+export interface CallEnd {
   call: ReportedCall;
   /** When it was, if it is learnt of late. */
   at?: number | undefined;
@@ -25,7 +25,7 @@ export interface Suspects {
   /** The recordings that have a host, likeliest first. */
   hosted: readonly OpenRecording[];
   reported: readonly ReportedCall[];
-  ending?: Ending | undefined;
+  ending?: CallEnd | undefined;
 }
 
 type Heading = Omit<EntryFields, "changes">;
@@ -75,7 +75,7 @@ export async function attribute(
 /** Gives a call that has ended the entries that were waiting for it. Hold the lock. */
 export async function confirm(
   project: Project,
-  { call, at = Infinity, from = 0 }: Ending,
+  { call, at = Infinity, from = 0 }: CallEnd,
   reported: readonly ReportedCall[],
 ): Promise<void> {
   for (const { number, summary, isUndone } of newestFirst(project, call.since)) {

@@ -3,7 +3,7 @@ import { isSameState } from "../tree/change.ts";
 import type { Project } from "../tree/project.ts";
 import type { Tree } from "../tree/tree.ts";
 import { absorbEntries } from "./absorb.ts";
-import { attribute, type Ending, type Suspects } from "./attribute.ts";
+import { attribute, type CallEnd, type Suspects } from "./attribute.ts";
 import { withBaseline } from "./baseline-file.ts";
 import type { Baseline } from "./baseline.ts";
 import { changedCaches } from "./cache-changes.ts";
@@ -20,7 +20,7 @@ export interface CatchUpOptions extends Pick<
   /** The recording that this ends. */
   finishing?: OpenRecording | undefined;
   /** The reported call that this ends. */
-  ending?: Ending | undefined;
+  ending?: CallEnd | undefined;
   /** Whose recording is the likeliest cause, where several are open. */
   owner?: string | undefined;
   /** Chooses the folders that need no look this time. */

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Root } from "@x/fs-confine";
 import { attempt } from "@x/paths/internal";
 import { ignoreArgs } from "./ignore-args.ts";
-import { compileGlob, expandBraces } from "./name-pattern.ts";
+import { compileGlob, globChoices } from "./name-pattern.ts";
 import { ripgrep } from "./ripgrep.ts";
 
 /**
@@ -59,7 +59,7 @@ export async function findFiles(
     }
   }
 
-  const choices = expandBraces(glob);
+  const choices = globChoices(glob);
   await list("", folder);
   for (const choice of choices) {
     const parts = choice.replace(/^(?:\.\/)+/, "").split("/");

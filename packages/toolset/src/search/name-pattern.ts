@@ -35,7 +35,7 @@ export function compileGlob(glob: string): (path: string) => boolean {
 }
 
 /** The globs that one stands for, as "{a,b}.md" does for "a.md" and "b.md". */
-export function expandBraces(glob: string): Set<string> {
+export function globChoices(glob: string): Set<string> {
   const globs = new Set([glob]);
   for (const each of globs) {
     const [, before, choices, after] = /^(.*)(?<!\\)\{([^{},]*,[^{}]*)\}(.*)$/s.exec(each) ?? [];
