@@ -162,6 +162,8 @@ describe.runIf(hasSandbox())("settings", () => {
     [".cargo/config.toml", '[registries.a]\nindex = "https://KEPT"\ntoken = "HUSH"'],
     [".cargo/config.toml", 'env.DSN = "HUSH"\n[alias]\nb = "KEPT"\n [ env ] # mine\nA = "HUSH"'],
     [".npmrc", "registry=https://KEPT/1aB9-HUSHx7Qz0pLm3/team/"],
+    [".npmrc", "registry=https://KEPT/qHUSHxTzpLmwRkVb/team/"],
+    [".npmrc", "registry=https://KEPT/t/7KHUSH2QX9MZ4PLW/"],
     [".config/pip/pip.conf", "[global]\nindex-url = https://KEPT/simple?key=HUSH"],
     [
       ".m2/settings.xml",

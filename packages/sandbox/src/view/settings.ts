@@ -62,12 +62,21 @@ const CARGO: Filter = (text) => {
   return text.replace(variables, "").replace(dropped, "").split("\n").filter(Boolean);
 };
 
-/** Some registries put the token in the path: a long name in both cases with a digit, or in hex. */
-const TOKEN = /^(?:(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[\w=-]{16,}|[\da-fA-F-]{32,})$/;
+const TOKEN_LENGTH = 16;
+
+/** Some registries put the token in the path, so a long name there is kept only if it is words. */
+function mayBeToken(name: string): boolean {
+  const isWord = (part: string): boolean =>
+    part.length < TOKEN_LENGTH && /^(?:[A-Z]?[a-z]*|[A-Z]+)\d*$/.test(part);
+  const parts = name.split(/[-_.@%]|(?<=[a-z]{2})(?=[A-Z][a-z]{2})/);
+  return name.length >= TOKEN_LENGTH && !parts.every(isWord);
+}
 
 function withoutLogins(text: string): string {
   return text.replace(/:\/\/(?:[^\s/]*@)?([^\s"'<,?]*)(?:\?[^\s"'<,]*)?/g, (_, address: string) => {
-    const names = address.split("/").map((name) => (TOKEN.test(name) ? "hidden" : name));
+    const names = address
+      .split("/")
+      .map((name, at) => (at > 0 && mayBeToken(name) ? "hidden" : name));
     return `://${names.join("/")}`;
   });
 }
