@@ -3,3 +3,4 @@ export { checkLimits } from "./keeper/limits.ts";
 export { sandboxStatus } from "./probe.ts";
 export { outermostFirst } from "./view/mount.ts";
 export { isSystemBin } from "./view/programs.ts";
+export { TEMP_FOLDERS } from "./view/view.ts";

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { attempt } from "@x/paths/internal";
 import { holds } from "./mount.ts";
-import type { View } from "./view.ts";
+import { TEMP_FOLDERS, type View } from "./view.ts";
 
 /** Linux's flag to take hold of a file without opening it, which for a device or FIFO has effects. */
 const O_PATH = 0o10000000;
@@ -17,7 +17,8 @@ export function openScratchFile(view: View, file: string): fs.ReadStream | undef
   if (handle === undefined) return undefined;
   try {
     const held = `/proc/self/fd/${handle}`;
-    const isInside = holds(path.join(view.scratch, "tmp"), fs.readlinkSync(held));
+    const real = fs.readlinkSync(held);
+    const isInside = TEMP_FOLDERS.some((folder) => holds(view.scratch + folder, real));
     if (!isInside || !fs.fstatSync(handle).isFile()) return undefined;
     return fs.createReadStream("", { fd: fs.openSync(held, "r") });
   } finally {

@@ -39,7 +39,7 @@ export interface View {
    * says nothing of what lies below the path.
    */
   shows: (file: string) => boolean;
-  /** Where a path in the sandbox's own `/tmp` is on the host. Links in it resolve inside. */
+  /** Where a path in the sandbox's own `/tmp` or its kin is on the host. Links in it resolve inside. */
   scratchPath: (file: string) => string | undefined;
 }
 
@@ -51,6 +51,9 @@ interface ViewPlan {
   credentialFiles: string[];
   env: Environment;
 }
+
+/** The sandbox has its own of each. They are at these same paths in its scratch folder. */
+export const TEMP_FOLDERS: readonly string[] = ["/tmp", "/var/tmp", "/dev/shm"];
 
 const DEVICES: readonly string[] = ["null", "zero", "full", "random", "urandom"].map(
   (name) => `/dev/${name}`,
@@ -92,10 +95,9 @@ export function createView(options: ViewOptions): View {
       );
     },
     scratchPath(file) {
-      const mount = holds("/tmp", file) ? mountAt(planned().mounts, file) : undefined;
-      return mount?.kind === "scratch" && mount.path === "/tmp"
-        ? path.join(scratch, file)
-        : undefined;
+      const top = TEMP_FOLDERS.find((folder) => holds(folder, file));
+      const mount = top === undefined ? undefined : mountAt(planned().mounts, file);
+      return mount?.kind === "scratch" && mount.path === top ? path.join(scratch, file) : undefined;
     },
   };
 }
@@ -117,8 +119,7 @@ function planView(user: User, allowedRoots: string[], stateHomes: string[]): Vie
   const fixed = outermostFirst<ViewMount>([
     ...systemMounts(),
     ...privateSystemFiles(),
-    { kind: "scratch", path: "/tmp", part: "tmp" },
-    { kind: "scratch", path: "/dev/shm", part: "shm" },
+    ...TEMP_FOLDERS.map((at) => ({ kind: "scratch", path: at, part: at.slice(1) }) as const),
     ...homeMounts(user),
     ...toolchains.mounts,
     ...allowedRoots.map((folder) => ({ kind: "read-only", path: folder }) as const),

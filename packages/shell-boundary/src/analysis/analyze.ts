@@ -1,9 +1,12 @@
+import fs from "node:fs";
 import { pathBelow } from "@x/paths";
+import { attempt } from "@x/paths/internal";
 import { createBudget, LimitError } from "../limits.ts";
 import type { ProjectContext } from "../project/project.ts";
 import { createTracer } from "../project/tracer.ts";
 import { parse, sourceHazard, type Syntax } from "../syntax/parse.ts";
-import { onHost } from "./outside.ts";
+import type { CommandFiles } from "../words/expand.ts";
+import { namesInSandbox, onHost } from "./outside.ts";
 import { classAt } from "./paths.ts";
 import { type Analysis, type Conditions, type Reading, addFinding } from "./reading.ts";
 import type { ShellOutcome, Shell } from "./shell.ts";
@@ -17,6 +20,14 @@ export function analyze(
   { isSandboxed, seeksSecrets }: Conditions,
 ): Analysis {
   const locate = (file: string): string => (isSandboxed ? onHost(project, file) : file);
+  const trace = createTracer(cwd, locate);
+  const files: CommandFiles = {
+    namesIn: (folder) =>
+      isSandboxed
+        ? namesInSandbox(project, trace(folder).path)
+        : attempt(() => fs.readdirSync(folder)),
+    exists: (file) => attempt(() => fs.lstatSync(locate(file))) !== undefined,
+  };
   const reading: Reading = {
     project,
     isSandboxed,
@@ -26,7 +37,8 @@ export function analyze(
     findings: new Map(),
     budget: createBudget(),
     locate,
-    trace: createTracer(cwd, locate),
+    trace,
+    files,
     depth: 0,
     source: command,
     isIndirect: false,
@@ -39,7 +51,9 @@ export function analyze(
     readScript: (script, shell) => readScript(reading, script, shell),
   };
   if (pathBelow(project.root, cwd) === undefined) {
-    addFinding(reading, "starts-outside", command, { path: cwd });
+    addFinding(reading, isSandboxed ? "starts-in-scratch" : "starts-outside", command, {
+      path: cwd,
+    });
   } else if (classAt(reading, `${cwd}/-`) === "secret") {
     addFinding(reading, "starts-in-secret", command, { path: cwd });
   }

@@ -45,6 +45,7 @@ const CAUSES = {
   protected: ["changes-protected", "finds-protected"],
   /** Always asks, and the sandbox can still hold it. */
   unsure: [
+    "starts-in-scratch",
     "invalid-bash",
     "reserved-character",
     "split-operator",

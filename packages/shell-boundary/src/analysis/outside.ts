@@ -1,22 +1,26 @@
 // Which paths beyond the root are no concern, because of what the sandbox makes of them.
 import fs from "node:fs";
+import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { attempt } from "@x/paths/internal";
+import { attempt, entriesOf } from "@x/paths/internal";
+import { TEMP_FOLDERS } from "@x/sandbox/internal";
 import type { PathUse } from "../programs/usage.ts";
 import type { ProjectContext } from "../project/project.ts";
+import { createTracer } from "../project/tracer.ts";
 import type { Reading } from "./reading.ts";
 
-/** The sandbox has a /proc of its own, in which these say what the host's do. */
-const MACHINE_FACTS = /^\/proc\/(?:cpuinfo|meminfo|loadavg|uptime|version)$/;
+/** The sandbox has a /proc of its own, in which these are plain files that hold nothing private. */
+export const PROC_FACTS =
+  /^\/proc\/(?:cpuinfo|meminfo|loadavg|uptime|version|self\/(?:cgroup|cmdline|limits|mountinfo|mounts|stat|statm|status))$/;
 
 /** Whether a sandboxed command may use this real path, which is outside the root, unasked. */
 export function isWithinSandbox(reading: Reading, real: string, use: PathUse): boolean {
   if (!reading.isSandboxed) return false;
   const { access, reach } = use;
   if (access === "write" || access === "move" || access === "delete") return false;
-  if (reading.project.view.shows(real) || MACHINE_FACTS.test(real)) return true;
+  if (reading.project.view.shows(real)) return true;
   // Such as the "/api/users" of a route, or the "/" of "--base /".
-  return real === "/" ? access === "maybe" && reach === undefined : !exists(firstNames(real, 1));
+  return real === "/" ? access === "maybe" && reach === undefined : !exists(firstBelow("", real));
 }
 
 /**
@@ -26,8 +30,8 @@ export function isWithinSandbox(reading: Reading, real: string, use: PathUse): b
 export function isScratch({ isSandboxed, project }: Reading, real: string): boolean {
   const { view, root, home } = project;
   if (!isSandboxed || view.scratchPath(real) === undefined) return false;
-  if (real === "/tmp") return true;
-  const top = firstNames(real, 2);
+  if (TEMP_FOLDERS.includes(real)) return true;
+  const top = firstBelow(TEMP_FOLDERS.find((each) => pathBelow(each, real)) ?? "", real);
   if ([root, home].some((folder) => pathBelow(top, folder) !== undefined)) return false;
   return [top, real].every((file) => !exists(file) || exists(view.scratchPath(file) ?? ""));
 }
@@ -38,8 +42,31 @@ export function onHost({ view }: ProjectContext, absolute: string): string {
   return kept !== undefined && exists(kept) ? kept : absolute;
 }
 
-function firstNames(absolute: string, count: number): string {
-  return absolute.split("/", count + 1).join("/");
+/** The names that a sandboxed command finds in a real folder: in /tmp, none that only the host has. */
+export function namesInSandbox({ view }: ProjectContext, folder: string): string[] | undefined {
+  const kept = view.scratchPath(folder);
+  if (kept === undefined) return attempt(() => fs.readdirSync(folder));
+  const ways = view.plan.mounts.flatMap(
+    (each) => pathBelow(folder, each.path)?.split("/", 1) ?? [],
+  );
+  return [...new Set([...entriesOf(kept).map(({ name }) => name), ...ways.filter(Boolean)])];
+}
+
+/** Resolves a working directory that a command has made in the sandbox's own /tmp. */
+export function scratchCwd(
+  project: ProjectContext,
+  requested = ".",
+): { kind: "resolved"; cwd: string } | undefined {
+  const trace = createTracer("/", (file) => onHost(project, file));
+  const { path: cwd } = trace(path.resolve(project.root, requested));
+  const kept = project.view.scratchPath(cwd);
+  return kept !== undefined && fs.existsSync(`${kept}/.`) ? { kind: "resolved", cwd } : undefined;
+}
+
+/** The path of the first name below `folder` on the way to `file`. */
+function firstBelow(folder: string, file: string): string {
+  const end = file.indexOf("/", folder.length + 1);
+  return end < 0 ? file : file.slice(0, end);
 }
 
 function exists(file: string): boolean {

@@ -7,7 +7,7 @@ import { isKnown } from "../words/arg.ts";
 import { holdsGitCredential } from "./credentials.ts";
 import type { Cause } from "./findings.ts";
 import { floorOfPath } from "./floor.ts";
-import { isScratch, isWithinSandbox } from "./outside.ts";
+import { isScratch, isWithinSandbox, PROC_FACTS } from "./outside.ts";
 import { judgeReach } from "./reach.ts";
 import { type Reading, addFinding } from "./reading.ts";
 
@@ -37,7 +37,8 @@ export function judgePath(reading: Reading, site: CommandSite, use: PathUse): st
   }
   const unlinks = access === "move" || access === "delete";
   // Writing to /dev/stdin would reopen, for writing, whatever file was redirected into it.
-  if (!unlinks && (SINK.test(arg.value) || (access !== "write" && SOURCE.test(arg.value)))) return;
+  const isSource = SOURCE.test(arg.value) || (reading.isSandboxed && PROC_FACTS.test(arg.value));
+  if (!unlinks && (SINK.test(arg.value) || (access !== "write" && isSource))) return;
 
   // Many programs expand a tilde themselves.
   const given = access === "maybe" ? arg.value.replace(/^~(?=\/|$)/, () => home) : arg.value;

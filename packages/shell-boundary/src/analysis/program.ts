@@ -62,6 +62,7 @@ export function readProgram(
   const step = newStep(reading, site.text, isPlain ? "reads" : "acts", argv);
   step.assignments = assignments;
   step.wrappers = wrappers;
+  step.folder = site.folder;
   step.hostNeed = usage.hostNeed;
   step.git = usage.git && { folder: site.folder, ...usage.git };
   if (usage.git && reading.seeksSecrets) judgeGitObjects(reading, site, usage.git);

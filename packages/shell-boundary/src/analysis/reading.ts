@@ -4,6 +4,7 @@ import type { ProjectContext } from "../project/project.ts";
 import type { Tracer } from "../project/tracer.ts";
 import type { Syntax } from "../syntax/parse.ts";
 import type { Arg } from "../words/arg.ts";
+import type { CommandFiles } from "../words/expand.ts";
 import { type Cause, type Finding, finding, findingKey, type Particulars } from "./findings.ts";
 import type { ShellOutcome, Shell } from "./shell.ts";
 
@@ -31,6 +32,8 @@ export interface CommandStep {
   isIndirect: boolean;
   /** What its program lacks in the sandbox, in any project. */
   hostNeed: HostNeed | undefined;
+  /** The real path that its program starts in, if that is known. */
+  folder?: string | undefined;
   git: (GitUse & { folder: string | undefined }) | undefined;
 }
 
@@ -49,6 +52,7 @@ export interface Reading extends Conditions {
   findings: Map<string, Finding>;
   /** Where this process finds what the command has at an absolute path. */
   locate: (absolute: string) => string;
+  files: CommandFiles;
   /** How many times the loops around this point have it read. */
   turns: number;
   budget: Budget;

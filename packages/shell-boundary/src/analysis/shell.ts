@@ -75,7 +75,7 @@ export function assign(shell: Shell, name: string, value: string | undefined): S
 }
 
 export function wordScopeAt(
-  { budget, locate, project }: Pick<WordScope, "budget" | "locate"> & { project: ProjectContext },
+  { budget, files, project }: Pick<WordScope, "budget" | "files"> & { project: ProjectContext },
   shell: Shell,
   here: WorkingFolder | undefined,
 ): WordScope {
@@ -83,5 +83,5 @@ export function wordScopeAt(
     if (name === "PWD") return here?.logical;
     return shell.variables.get(name) ?? (name === "HOME" ? project.env.HOME : undefined);
   };
-  return { lookup, folder: here?.physical, budget, locate };
+  return { lookup, folder: here?.physical, budget, files };
 }

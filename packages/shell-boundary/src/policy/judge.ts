@@ -1,5 +1,6 @@
 import { analyze } from "../analysis/analyze.ts";
 import { type Concern, type Finding, finding, findingKey } from "../analysis/findings.ts";
+import { scratchCwd } from "../analysis/outside.ts";
 import type { Analysis, CommandStep } from "../analysis/reading.ts";
 import type { CommandRequest, Decision, Rung } from "../contract.ts";
 import { resolveCwd } from "../project/cwd.ts";
@@ -53,10 +54,12 @@ export async function judge(
   policy: Policy,
   { command, cwd: requestedCwd, unsandboxed }: CommandRequest,
 ): Promise<Verdict> {
-  const start = resolveCwd(project.root, requestedCwd);
-  if (start.kind === "refused") return deniedVerdict(requestedCwd ?? project.root, start.message);
+  const hostCwd = resolveCwd(project.root, requestedCwd);
   const isBypass = policy.rung === "bypass";
   const judgeAs = (sandboxed: boolean, leaving: Finding[] = []): Verdict => {
+    const inScratch = sandboxed && hostCwd.kind === "refused" && scratchCwd(project, requestedCwd);
+    const start = inScratch || hostCwd;
+    if (start.kind === "refused") return deniedVerdict(requestedCwd ?? project.root, start.message);
     const conditions = { isSandboxed: sandboxed, seeksSecrets: !isBypass };
     const { steps, findings } = analyze(project, command, start.cwd, conditions);
     const line = { project, policy, steps, findings, sandboxed, leaving };
@@ -64,7 +67,8 @@ export async function judge(
   };
 
   if (unsandboxed === true) return judgeAs(false, [finding("asks-to-leave", command)]);
-  if (!policy.hasSandbox || start.isOutsideProject) return judgeAs(false);
+  if (!policy.hasSandbox || (hostCwd.kind === "resolved" && hostCwd.isOutsideProject))
+    return judgeAs(false);
   const inside = judgeAs(true);
   if (isBypass || inside.kind === "deny") return inside;
   const needs = hostNeeds(project, inside.steps);

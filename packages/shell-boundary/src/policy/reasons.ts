@@ -58,6 +58,8 @@ const WORDING: Readonly<Record<Cause, string>> = {
   "changes-protected": "changes PATH, which is protected",
   "finds-protected": "would reach PATH, which is protected",
 
+  "starts-in-scratch":
+    'The working directory PATH is outside the project. A "cd" to it needs no approval',
   "invalid-bash": "is not valid bash (DETAIL)",
   "reserved-character": "holds a control character that bash reserves",
   "split-operator": "splits an operator over two lines",

@@ -49,7 +49,7 @@ export function parseRule(text: string): Rule {
     lookup: (): undefined => undefined,
     folder: undefined,
     budget: createBudget(),
-    locate: String,
+    files: { namesIn: (): undefined => undefined, exists: (): boolean => false },
   };
   const words = nodes.slice(0, isOpen ? -1 : undefined).map((node) => {
     const word = node.type === "Word" ? node : node.value;

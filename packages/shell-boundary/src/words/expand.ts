@@ -19,8 +19,13 @@ export interface WordScope {
   /** The real path of the current folder, if it is known. */
   folder: string | undefined;
   budget: Budget;
-  /** Where this process finds what the command has at an absolute path. */
-  locate: (absolute: string) => string;
+  files: CommandFiles;
+}
+
+/** The files as a command finds them, by absolute path. */
+export interface CommandFiles {
+  namesIn: (folder: string) => string[] | undefined;
+  exists: (file: string) => boolean;
 }
 
 /** Judging an argument costs something however short it is. */
@@ -66,7 +71,7 @@ function toFields(pattern: string, source: string, scope: WordScope): Arg[] {
     });
 }
 
-function toArgs(field: string, source: string, { folder, budget, locate }: WordScope): Arg[] {
+function toArgs(field: string, source: string, { folder, budget, files }: WordScope): Arg[] {
   const unknown: Arg[] = [{ kind: "split", value: "", source }];
   if (field.includes(SPLIT)) return unknown;
   const value = unescapePattern(field);
@@ -77,9 +82,11 @@ function toArgs(field: string, source: string, { folder, budget, locate }: WordS
     return [{ kind: "computed", value: value.slice(0, computedAt), source, outline }];
   }
   if (computedAt >= 0 || (folder === undefined && !value.startsWith("/"))) return unknown;
+  const base = value.startsWith("/") ? "" : `${folder}/`;
   const names = expandGlob(
     field,
-    (name) => locate(value.startsWith("/") ? name : `${folder}/${name}`),
+    (name) => files.namesIn(base + name),
+    (name) => files.exists(base + name),
     budget,
   );
   if (names === undefined || names.some((name) => name.startsWith("-"))) return unknown;

@@ -1,5 +1,3 @@
-import fs from "node:fs";
-import { attempt } from "@x/paths/internal";
 import type { Budget } from "../limits.ts";
 import { QUOTED, specialsOf, unescapePattern } from "./pattern.ts";
 import { compileWildcard } from "./wildcard.ts";
@@ -17,7 +15,8 @@ export function isGlob(pattern: string): boolean {
  */
 export function expandGlob(
   pattern: string,
-  onDisk: (name: string) => string,
+  namesIn: (folder: string) => string[] | undefined,
+  exists: (name: string) => boolean,
   budget: Budget,
 ): string[] | undefined {
   if (pattern.includes("\\/")) return undefined;
@@ -34,7 +33,7 @@ export function expandGlob(
     if (matches === undefined) return undefined;
     const takesDots = /^\\?\./.test(segment);
     found = found.flatMap((prefix) => {
-      const names = attempt(() => fs.readdirSync(onDisk(prefix)));
+      const names = namesIn(prefix);
       if (names === undefined) return [];
       budget("globNames", names.length);
       // Before bash 5.2, and in other shells, ".*" matches "." and ".." too.
@@ -45,5 +44,5 @@ export function expandGlob(
     if (found.some((name) => name.includes("\ufffd"))) return undefined;
   }
   if (isGlob(segments.at(-1) ?? "")) return found.sort();
-  return found.filter((name) => attempt(() => fs.lstatSync(onDisk(name)))).sort();
+  return found.filter(exists).sort();
 }
