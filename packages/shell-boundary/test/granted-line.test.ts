@@ -48,6 +48,7 @@ describe.runIf(hasSandbox())("a granted line", async () => {
   if (!hasSandbox()) return;
   const { shell, reopen, root } = await openRepository(`
     git init -q --bare node_modules/r.git; git init -q inner
+    mkdir node_modules/pointer; echo gitdir: ../r.git > node_modules/pointer/.git
     mkdir .git/remotes; echo URL: node_modules/r.git > .git/remotes/old`);
 
   test.each(lines`
@@ -70,6 +71,16 @@ describe.runIf(hasSandbox())("a granted line", async () => {
       await kindOf(exact, "git -C inner push origin main"),
       await kindOf(exact, "cd inner && git push origin main"),
       await kindOf(shell, "git -C inner push origin main"),
+    ]).toEqual(["allow", "ask", "ask", "allow"]);
+  });
+
+  test("trusts gh to choose a repository only there too, unless the rule lets it name any", async () => {
+    const gh = await reopen({ allowUnsandboxed: ["gh pr merge 12", "gh pr view *"] });
+    expect([
+      await kindOf(gh, "cd app && gh pr merge 12"),
+      await kindOf(gh, "cd inner && gh pr merge 12"),
+      await kindOf(gh, "cd node_modules/pointer && gh pr merge 12"),
+      await kindOf(gh, "cd inner && gh pr view 12"),
     ]).toEqual(["allow", "ask", "ask", "allow"]);
   });
 

@@ -1,11 +1,12 @@
 import { type Cause, type Finding, finding } from "../analysis/findings.ts";
 import type { CommandStep } from "../analysis/reading.ts";
 import type { Rung } from "../contract.ts";
+import { programName } from "../programs/program-name.ts";
 import type { ProjectContext } from "../project/project.ts";
 import { switchesForPull, withoutFolderFlag } from "./granted-line.ts";
 import { readGrants } from "./grants.ts";
 import { hasDoubtfulRemotes } from "./remotes.ts";
-import { allows, type Rule, type RuleLists } from "./rules.ts";
+import { allows, parseRule, type Rule, type RuleLists } from "./rules.ts";
 import { suggestRule } from "./suggest.ts";
 
 export interface RuleCoverage {
@@ -59,20 +60,20 @@ export function ruleCoverage(
     return step.effect === "reads" ? "no-rule" : "no-rule-to-act";
   };
   const gaps = unruled.map((step) => finding(causeOf(step), step.text));
-  const rules = unruled.map((step, at) =>
-    isBarred(step) || isDoubtful(step) || gaps[at]?.cause === "shares-line"
-      ? undefined
-      : suggestRule(step, leaves),
-  );
+  const rules = unruled.map((step, at) => {
+    const rule =
+      isBarred(step) || gaps[at]?.cause === "shares-line" ? undefined : suggestRule(step, leaves);
+    return rule && isDoubtful(step) && !takesAnyRemote(parseRule(rule)) ? undefined : rule;
+  });
   return {
     gaps,
     suggestions: rules.every((rule) => rule !== undefined) ? [...new Set(rules)] : [],
   };
 }
 
-/** As "git push *" does, and "git push origin *" does not. */
+/** As "git push *" does, and "git push origin *" does not. Gh takes one in a flag, at any place. */
 function takesAnyRemote({ words, isOpen }: Rule): boolean {
-  return isOpen && words.length <= 2;
+  return isOpen && (words.length <= 2 || !words.some((word) => programName(word) === "git"));
 }
 
 function stepsNeedingRule(steps: CommandStep[], rung: Rung, leaves: boolean): CommandStep[] {

@@ -2,22 +2,24 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { attempt, realPath } from "@x/paths/internal";
+import { attempt, nearestRepository, realPath } from "@x/paths/internal";
 import type { CommandStep } from "../analysis/reading.ts";
 import { gitSettings } from "../project/git-settings.ts";
 import type { ProjectContext } from "../project/project.ts";
 import { couldBeMadeByCommand } from "../project/provenance.ts";
 import { findRepository } from "../project/repository.ts";
 
+const FORGE_CLIENT = /(?:^|\/)(?:gh|glab)$/;
 const USES_REMOTE = /^(?:push|pull|fetch|ls-remote)$/;
 
-/** A command that makes a repository also chooses what "origin" means there. */
-export function hasDoubtfulRemotes(
-  project: ProjectContext,
-  { git, hostNeed }: CommandStep,
-): boolean {
-  if (git === undefined || hostNeed !== "needs-network" || git.subcommand === "clone") return false;
-  const repository = findRepository(git.folder ?? project.root);
+/** A command that makes a repository also chooses what "origin" means there, to git and to gh. */
+export function hasDoubtfulRemotes(project: ProjectContext, step: CommandStep): boolean {
+  const { git, hostNeed, argv, folder = project.root } = step;
+  const usesRemotes =
+    hostNeed === "needs-network"
+      ? git?.subcommand !== "clone"
+      : hostNeed !== undefined && argv.some(({ value }) => FORGE_CLIENT.test(value));
+  const repository = usesRemotes ? nearestRepository(folder) : undefined;
   return repository !== undefined && couldBeMadeByCommand(project, repository.workTree);
 }
 
