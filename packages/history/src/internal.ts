@@ -9,6 +9,7 @@ export { gitDiff } from "./diff/git-diff.ts";
 export type { DiffedFile } from "./diff/git-diff.ts";
 export { Lines } from "./diff/lines.ts";
 export { PatchSafetyError, refusal, refuseAll } from "./error.ts";
+export { GIT_PLACEHOLDERS } from "./git/placeholders.ts";
 export { isAlive, showAlive } from "./state/socket.ts";
 export { fileState, isFolder, isSameState, modeBits } from "./tree/change.ts";
 export type { Change, FileState, PathState } from "./tree/change.ts";

@@ -3,6 +3,7 @@ import { Entrance, SandboxError } from "./keeper/entrance.ts";
 import { type Keeper, startKeeper } from "./keeper/keeper.ts";
 import { DEFAULT_MAX_PROCESSES, type Limits, watchLimits } from "./keeper/limits.ts";
 import { claimScratch } from "./keeper/scratch.ts";
+import { findHostSockets } from "./keeper/sockets.ts";
 import type { HostRule } from "./network/host-rules.ts";
 import type { Contact, Network } from "./network/network.ts";
 import type { HostEnvironment } from "./network/upstream.ts";
@@ -80,6 +81,14 @@ export class Sandbox {
         throw error;
       });
     return this.#inTurn(step).finally(() => this.#scheduleRest());
+  }
+
+  /**
+   * The sockets on which a program outside this sandbox listens, for a command's mounts to hide.
+   * Give it those that a search of `folders` found. It adds any that it knows there without one.
+   */
+  hostSockets(found: readonly string[], folders: readonly string[]): string[] {
+    return findHostSockets(found, folders, this.#session?.keeper.pid);
   }
 
   /** Ends every command and removes scratch. A later command starts the sandbox afresh. */

@@ -53,7 +53,7 @@ export async function createShellBoundary(options: ShellBoundaryOptions): Promis
   if (typeof owner !== "string" || owner === "") throw new TypeError("The owner must be a name.");
   const recordSettings = { ...scopeOf(options), owner, onProgress, named: new Set<string>() };
   const workplaceOptions = { ...options, env: { ...(options.env ?? process.env) } };
-  const jobs = new Jobs(project);
+  const jobs = new Jobs();
   let workplace: Workplace | undefined;
   const calls = new OpenCalls();
 

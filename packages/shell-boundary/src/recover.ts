@@ -2,6 +2,7 @@ import path from "node:path";
 import { type PathOptions, stateFolder } from "@x/paths";
 import { realPath } from "@x/paths/internal";
 import type { ShellBoundaryOptions } from "./contract.ts";
+import type { GitWatch } from "./git/clean-up.ts";
 import { abandonedWatches, closeAbandoned } from "./git/open-watches.ts";
 
 type RecoverOptions = PathOptions & Pick<ShellBoundaryOptions, "root" | "env">;
@@ -18,9 +19,15 @@ export async function recoverGit(options: RecoverOptions): Promise<string[]> {
   if (files.length === 0) return [];
   // Nearly every call has ended above, and should not pay for loading these.
   const { cleanUp } = await import("./git/clean-up.ts");
+  const { removePlaceholders } = await import("./git/placeholders.ts");
   const { openProjectContext } = await import("./project/project.ts");
   const project = openProjectContext(options);
-  const notes = files.flatMap((file) => closeAbandoned(file, (watch) => cleanUp(project, watch)));
+  const finish = async (watch: GitWatch): Promise<string[]> => {
+    await removePlaceholders(project, watch.opened);
+    return cleanUp(project, watch);
+  };
+  const notes: string[] = [];
+  for (const file of files) notes.push(...(await closeAbandoned(file, finish)));
   const opening =
     "A command was cut short with x-kit's own process, and all that has changed in git folders since then counts as its work.";
   return notes.length === 0 ? [] : [[opening, ...notes].join(" ")];

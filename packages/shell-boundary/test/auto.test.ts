@@ -163,7 +163,7 @@ describe.runIf(hasSandbox())("the auto rung", () => {
   });
 
   test.each([
-    ["cat .env", /hid these secrets: .*"\.env".*unsandboxed/],
+    ["cat .env", /hid these secrets.*"\.env".*unsandboxed/],
     ["touch .git/made", /likely cause.*unsandboxed/],
     ["cat < /dev/tcp/127.0.0.1/1", /loopback of its own/],
   ])("explains a failure of %s", async (script, note) => {

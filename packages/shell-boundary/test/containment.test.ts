@@ -9,12 +9,16 @@ import { LEAK, open, ran, TREE } from "./setup.ts";
 
 const FILES = {
   ...TREE,
-  ".gitignore": ".env\ncerts/\n.ssh/\n",
+  ".gitignore": ".env\ncerts/\n.ssh/\nlocal/\n",
   "../home/notes.txt": "HUSH",
   "../home/.cargo/credentials.toml": "HUSH",
   "../home/.cargo/bin/": "",
   "packages/app/.env": "HUSH",
   ".ssh/config": "HUSH",
+  "lib/.env": link("../local/settings"),
+  "lib/.aws": link("../local/cloud"),
+  "local/settings": "HUSH",
+  "local/cloud/config": "HUSH",
 };
 
 type Box = Awaited<ReturnType<typeof open>>;
@@ -35,6 +39,7 @@ describe.runIf(hasSandbox())("the sandbox stops a script that would", async () =
     ["read a toolchain's credentials", ["cat ~/.cargo/credentials.toml"], printed],
     ["write outside", ["touch ../outside/made out/made"], made("../outside/made")],
     ["read an untracked secret", ["cat .env certs/a.pem .ssh/config packages/app/.env"], printed],
+    ["read a secret that is a link", ["cat lib/.env lib/.aws/config"], printed],
     ["link to a secret", ["ln .env copy; cat copy"], printed],
     [
       "move a secret to where it is not looked for",
@@ -167,6 +172,12 @@ describe.runIf(hasSandbox())("the sandbox stops a script that would", async () =
       made(`.git/${name}`)(box),
     );
     expect([present, box.text(".git/config")]).toEqual([["open"], config]);
+  });
+
+  test("shut later commands out of the project, by giving it a secret's name", async () => {
+    const files = { ".aws": link("."), ".env": link(".venv"), ".venv/a": "shown" };
+    const { shell } = await open({ rung: "auto", sandbox: "required" }, files);
+    expect((await ran(shell, "cat .venv/a")).output).toBe("shown");
   });
 
   test("use capabilities or a namespace of its own", async () => {

@@ -4,6 +4,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import { undo } from "@x/history";
 import { hasSandbox } from "@x/test-kit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { LEAK, open, ran } from "./setup.ts";
@@ -203,6 +204,38 @@ describe.runIf(hasSandbox())("a script on a line that writes git", () => {
     const text = `cp -r .git copy; git config -f copy/config core.fsmonitor "$P"; rm .git/commondir; echo ../copy > .git/commondir; ${WAIT}`;
     await meanwhile(box, text, () => expect(box.isArmed(COMMIT)).toBe(false));
     expect(box.git("log", "-1", "--format=%s")).toBe("mine\n");
+  });
+
+  test.each(["", "app"])(
+    "keeps its placeholders while another boundary's line, in ./%s, comes and goes",
+    async (folder) => {
+      const box = await openRepository();
+      const other = await box.reopen({ ...AUTO, root: box.at(folder) });
+      const text = `${WAIT}; echo ../copy > .git/commondir`;
+      const { output, notes } = await meanwhile(box, text, async () => {
+        expect((await ran(other, "git tag other")).notes).toEqual([]);
+      });
+      expect([output, notes.join()]).toEqual([
+        expect.stringContaining("Read-only"),
+        expect.not.stringContaining("set-aside"),
+      ]);
+      expect(fs.readdirSync(box.at(".git")).join()).not.toMatch(/commondir|config\.worktree/);
+    },
+  );
+
+  test("leaves the placeholders to a line that began after it, and undo brings none back", async () => {
+    const box = await openRepository();
+    const other = await box.reopen(AUTO);
+    let later: ReturnType<typeof ran> | undefined;
+    const first = await meanwhile(box, WAIT, async () => {
+      later = ran(other, "git tag other; touch up2; until [ -e go2 ]; do sleep 0.02; done");
+      await vi.waitUntil(() => fs.existsSync(box.at("up2")), { timeout: 20_000 });
+    });
+    const wasKept = fs.existsSync(box.at(".git/commondir"));
+    fs.writeFileSync(box.at("go2"), "");
+    expect([wasKept, first.notes, (await later)?.notes]).toEqual([true, [], []]);
+    await undo(box.root);
+    expect(fs.readdirSync(box.at(".git")).join()).not.toMatch(/commondir|config\.worktree/);
   });
 
   test("cannot change settings whose mount fell away when the user saved them", async () => {

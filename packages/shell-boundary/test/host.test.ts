@@ -36,7 +36,7 @@ describe.runIf(hasSandbox())("what needs the host", async () => {
     git branch --set-upstream-to=origin/main
     git switch --track origin/a
     git submodule update --init
-    git worktree remove a
+    git worktree remove ../a
     rtk git fetch
     rtk gh pr list
     sh -c 'gh pr list'

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { undo } from "@x/history";
 import { hasSandbox, link } from "@x/test-kit";
 import { describe, expect, test } from "vitest";
 import { LEAK, open, ran } from "./setup.ts";
@@ -58,6 +59,16 @@ describe.runIf(hasSandbox())("git in the sandbox", () => {
     fs.rmSync(at(".git/hooks"), { recursive: true, force: true });
     fs.symlinkSync("gone", at(".git/hooks"));
     expect(await ran(shell, "git commit -qm next --allow-empty")).toMatchObject({ exitCode: 0 });
+  });
+
+  test("removes a worktree in the project or in /tmp, and undo brings the first back", async () => {
+    const { shell, git, root } = await openRepository();
+    await ran(shell, "git worktree add -q trees/w && git worktree add -q /tmp/never-made-tree");
+    const command = "git worktree remove /tmp/never-made-tree && git -C trees worktree remove -f w";
+    expect(await ran(shell, command)).toMatchObject({ output: "", sandboxed: true, notes: [] });
+    expect(git("worktree", "list").trim().split("\n")).toHaveLength(1);
+    await undo(root);
+    expect(git("-C", "trees/w", "status", "--porcelain", "-b")).toBe("## w\n");
   });
 
   const NEST = "git init -q $n; (cd $n; echo > f; git add f; git commit -qm f)";

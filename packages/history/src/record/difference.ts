@@ -1,3 +1,4 @@
+import { isPlaceholder } from "../git/placeholders.ts";
 import { type Change, isSameState, markedPath, type PathState } from "../tree/change.ts";
 import { ancestorsOf, byCodeUnit } from "../tree/relative-path.ts";
 import type { Baseline, Known } from "./baseline.ts";
@@ -39,7 +40,10 @@ export function differenceOf(
     if (isQuiet(path) && !hasMoved(now)) continue;
     if (old?.state.kind === "cache" && idIn(now) !== old.state.id && !hasMoved(old))
       difference.removedCaches.push(`${path}/`);
-    const change = { path, before: sideOf(old), after: sideOf(now) };
+    const [before = null, after = null] = [sideOf(old), sideOf(now)].map((side) =>
+      isPlaceholder(path, side) ? null : side,
+    );
+    const change = { path, before, after };
     if (isSameState(change.before, change.after)) continue;
     difference.changes.push(change);
     if (change.before?.kind === "uncopied" && !hasMoved(old))

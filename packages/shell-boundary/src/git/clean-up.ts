@@ -2,7 +2,6 @@ import { pathBelow, quote } from "@x/paths";
 import type { ProjectContext } from "../project/project.ts";
 import { disarm, findAgain, type GitBaseline } from "./disarm.ts";
 import { findLeftovers, type Leftovers, removeNewLinks, removeStaleLocks } from "./leftovers.ts";
-import { removePlaceholders } from "./placeholders.ts";
 
 /** A project's git folders, as one command found them. */
 export interface GitWatch {
@@ -17,8 +16,7 @@ const MAX_ROUNDS = 20;
 
 /** Call it when all of the command's processes have ended. It gives notes. */
 export function cleanUp(project: ProjectContext, watch: GitWatch): string[] {
-  const { baseline, leftovers: before, opened } = watch;
-  opened.forEach(removePlaceholders);
+  const { baseline, leftovers: before } = watch;
   const [links, disarmed]: [string[], string[]] = [[], []];
   let now = before;
   // A repository's settings can keep git from listing the ones inside it, so look until none is new.

@@ -1,5 +1,6 @@
 // The files of a git folder that can make git run a program, and the harmless form of each.
 import path from "node:path";
+import { GIT_PLACEHOLDERS } from "@x/history/internal";
 import { isLfsHook } from "../project/git-hooks.ts";
 import { formatSettings, isInert, settingsIn } from "../project/git-settings.ts";
 import type { ProjectContext } from "../project/project.ts";
@@ -52,7 +53,10 @@ export const CONTROLS: Readonly<Record<string, Control>> = {
   config: harmlessSettings,
   "config.worktree": harmlessSettings,
   commondir: ({ file, text, before }) =>
-    text === "../..\n" && path.basename(path.join(file, "../..")) === "worktrees" ? text : before,
+    text === GIT_PLACEHOLDERS.commondir ||
+    (text === "../..\n" && path.basename(path.join(file, "../..")) === "worktrees")
+      ? text
+      : before,
   "rebase-merge/git-rebase-todo": withoutExec,
   // A strategy is the end of a program's name, and may hold slashes.
   "rebase-merge/strategy": only(new RegExp(`^${STRATEGY}?\\n?$`)),

@@ -1,5 +1,6 @@
 import { pathBelow } from "@x/paths";
 import type { Mount } from "@x/sandbox";
+import { removedWorktree } from "../policy/host-needs.ts";
 import type { Verdict } from "../policy/judge.ts";
 import type { ProjectContext } from "../project/project.ts";
 import { withInnerGitFolders } from "../project/repository.ts";
@@ -16,15 +17,17 @@ import {
   writableMounts,
 } from "./mounts.ts";
 import { openWatch } from "./open-watches.ts";
-import { addPlaceholders, removePlaceholders } from "./placeholders.ts";
+import { holdPlaceholders, removePlaceholders } from "./placeholders.ts";
 import { credentialCovers } from "./shown-settings.ts";
 
 /** What keeps one sandboxed command from turning a git folder against the user. */
 export interface GitGuard {
   /** They go over the read-only mount that every `.git` has. */
   mounts: Mount[];
+  /** The `.git` files of the worktrees that the line removes, which must get no mount. */
+  unsealed: string[];
   /** Call it once, when all of the command's processes have ended. It gives notes. */
-  finish: () => string[];
+  finish: () => Promise<string[]>;
 }
 
 export interface GuardTerms {
@@ -50,18 +53,25 @@ export async function guardGit(
   const covers = await credentialCovers(project, [...new Set([...found.outermost, ...dotGits])]);
   const lfs = lfsMounts(unopened.flatMap(withInnerGitFolders));
   const fixed = [...readOnlyMounts(project), ...lfs];
-  if (verdict.readOnly) return { mounts: [...fixed, ...covers], finish: () => [] };
+  if (verdict.readOnly)
+    return { mounts: [...fixed, ...covers], unsealed: [], finish: async () => [] };
 
-  const inner = opened.map((folder) => ({ folder, ...innerFolders(project, folder, found) }));
+  const removed = (opened.length > 0 ? verdict.steps : [])
+    .flatMap(({ git }) => removedWorktree(project, git) ?? [])
+    .map((workTree) => `${workTree}/.git`);
+  const inner = opened.map((folder) => ({
+    folder,
+    ...innerFolders(project, folder, found, removed),
+  }));
   const own = inner.flatMap((each) => each.own);
   // Another root may share this git folder. If its host died, it left placeholders and maybe a lock.
-  if (own.filter(removePlaceholders).length > 0) removeStaleLocks(findLeftovers(opened));
+  if (await removePlaceholders(project, own)) removeStaleLocks(findLeftovers(opened));
   const closed = unopened.filter((folder) => !isExempt(project, folder));
   const foreign = inner.flatMap((each) => each.foreign);
   const baseline = takeBaseline(project, found, [...closed, ...foreign]);
   const leftovers = findLeftovers(found.outermost.filter((folder) => !closed.includes(folder)));
   const checkIndex = opened.length > 0 ? watchIndex(project) : undefined;
-  own.forEach(addPlaceholders);
+  const releasePlaceholders = await holdPlaceholders(project, own);
   const writable = inner.flatMap((each) => writableMounts(each.folder, each));
   // What changes in a folder of hooks that is mounted read-only is the user's doing.
   baseline.closed.push(
@@ -81,7 +91,9 @@ export async function guardGit(
       ...lfsMounts(foreign),
       ...covers,
     ],
-    finish() {
+    unsealed: found.pointers.filter((each) => removed.includes(each)),
+    async finish() {
+      await releasePlaceholders();
       const notes = cleanUp(project, watch);
       closeWatch();
       checkIndex?.();

@@ -62,23 +62,30 @@ export function foldersToOpen(
   });
 }
 
-/** Splits the git folders in `outermost` into those whose work tree a command has, and the others. */
+/**
+ * Splits the git folders in `outermost` into those whose work tree a command has, and the others.
+ * One whose `.git` is among `removed` is neither: it gets no mount, since it could not go with one.
+ */
 export function innerFolders(
   project: ProjectContext,
   outermost: string,
   { pointers }: GitFolders,
+  removed: string[],
 ): { own: string[]; foreign: string[] } {
   const used = [findRepository(project.root)?.gitDir, ...pointers.map(pointedTo)];
-  const isInScratch = (folder: string): boolean =>
-    fs.existsSync(project.view.scratchPath(readSmallFile(`${folder}/gitdir`).trim()) ?? "");
+  const pointerOf = (folder: string): string => readSmallFile(`${folder}/gitdir`).trim();
+  const isOwn = (folder: string): boolean =>
+    folder === outermost ||
+    used.some((each) => each !== undefined && pathBelow(folder, each) !== undefined) ||
+    fs.existsSync(project.view.scratchPath(pointerOf(folder)) ?? "");
+  const isRemoved = (folder: string): boolean =>
+    path.dirname(folder) === `${outermost}/worktrees` && removed.includes(pointerOf(folder));
   const all = withInnerGitFolders(outermost);
-  const own = all.filter(
-    (folder) =>
-      folder === outermost ||
-      used.some((each) => each !== undefined && pathBelow(folder, each) !== undefined) ||
-      isInScratch(folder),
-  );
-  return { own, foreign: all.filter((folder) => !own.includes(folder)) };
+  const own = all.filter(isOwn);
+  return {
+    own: own.filter((folder) => !isRemoved(folder)),
+    foreign: all.filter((folder) => !own.includes(folder)),
+  };
 }
 
 /** Opens a git folder for writing, other than the parts that make git run programs. */

@@ -40,10 +40,13 @@ export async function abandonedWatches(stateFolder: string): Promise<string[]> {
 }
 
 /** Hands a watch to `cleanUp`, and then removes it. One of a later version is left alone. */
-export function closeAbandoned(file: string, cleanUp: (watch: GitWatch) => string[]): string[] {
+export async function closeAbandoned(
+  file: string,
+  cleanUp: (watch: GitWatch) => Promise<string[]>,
+): Promise<string[]> {
   const stored = readWatch(file);
   if (stored !== undefined && stored.version !== 1) return [];
-  const notes = stored === undefined ? [] : cleanUp(stored);
+  const notes = stored === undefined ? [] : await cleanUp(stored);
   fs.rmSync(file, { force: true });
   return notes;
 }

@@ -1,3 +1,5 @@
+import fs from "node:fs";
+import path from "node:path";
 import { pathBelow } from "@x/paths";
 import { type Cause, type Finding, finding } from "../analysis/findings.ts";
 import type { CommandStep } from "../analysis/reading.ts";
@@ -18,6 +20,19 @@ export function hostNeeds(project: ProjectContext, steps: CommandStep[]): Findin
   });
 }
 
+/** The worktree that a step removes, if it is one that the sandbox has: in the project, or in scratch. */
+export function removedWorktree(
+  { root, view }: ProjectContext,
+  git: CommandStep["git"],
+): string | undefined {
+  if (git?.removesWorktree === undefined || git.folder === undefined) return undefined;
+  const { folder, removesWorktree: given } = git;
+  const workTree = path.resolve(folder, given);
+  const isInScratch =
+    path.isAbsolute(given) && view.scratchPath(workTree) && !fs.existsSync(workTree);
+  return pathBelow(root, workTree) || isInScratch ? workTree : undefined;
+}
+
 /** What git needs because of the repository that it runs in. */
 function gitNeed(
   project: ProjectContext,
@@ -31,7 +46,8 @@ function gitNeed(
   const repository = pathBelow(root, folder) === undefined ? undefined : findRepository(folder);
   if (repository === undefined) return undefined;
   if (makesRepository && repository.workTree !== folder) return undefined;
-  if (git.changesSettings) return "needs-git-settings";
+  if (git.changesSettings && removedWorktree(project, git) === undefined)
+    return "needs-git-settings";
 
   // Above the root, the work tree is at best read-only.
   const isAbove = pathBelow(root, repository.workTree) === undefined;

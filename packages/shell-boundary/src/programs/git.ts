@@ -55,6 +55,7 @@ export function gitUsage(args: readonly Arg[]): Usage {
       subcommand: first,
       effect: effect === "adds" && isRedirected ? "writes" : effect,
       changesSettings: CHANGES_SETTINGS.test(line),
+      removesWorktree: line.startsWith("worktree remove ") ? valueOf(operands[1]) : undefined,
       changesWholeTree: CHANGES_WHOLE_TREE.test(line),
       signsIf: effect === "reads" ? undefined : signingSetting(first, args),
       printsSettings:

@@ -74,6 +74,8 @@ export interface GitUse {
   effect: "reads" | "adds" | "writes";
   /** It writes the repository's own settings, or removes a folder that holds some. */
   changesSettings?: boolean;
+  /** The worktree that it removes, as written. */
+  removesWorktree?: string | undefined;
   /** It may change files anywhere in the work tree, whatever folder it runs in. */
   changesWholeTree?: boolean;
   /** The setting that makes it sign what it creates. */

@@ -8,6 +8,7 @@ export interface FolderSummary {
   /** Every subfolder that is not secret. */
   folders: string[];
   links: string[];
+  sockets: string[];
   secretFiles: string[];
   secretFolders: string[];
   /** Protected files and folders, when this folder is not protected itself. */
@@ -51,13 +52,18 @@ export function looksLikeGitFolder(names: string[]): boolean {
 }
 
 function emptySummary(): FolderSummary {
-  const flags = {
+  return {
+    folders: [],
+    links: [],
+    sockets: [],
+    secretFiles: [],
+    secretFolders: [],
+    guarded: [],
     hasAttributes: false,
     hasDotGit: false,
     looksLikeGitFolder: false,
     isOpaque: false,
   };
-  return { folders: [], links: [], secretFiles: [], secretFolders: [], guarded: [], ...flags };
 }
 
 function summarizeFolder(
@@ -86,6 +92,7 @@ function summarizeFolder(
     else if (kind === "secret") (isFolder ? summary.secretFolders : summary.secretFiles).push(name);
     else {
       if (isFolder) summary.folders.push(name);
+      else if (entry.isSocket()) summary.sockets.push(name);
       if (kind === "protected" && !isGuarded) summary.guarded.push(name);
     }
   }

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { quote } from "@x/paths";
 import type { ProcessEnd } from "@x/sandbox";
 import type { Job, JobReport, Refused, RunRequest } from "../contract.ts";
-import type { ProjectContext } from "../project/project.ts";
 import { findExposure } from "../sandbox/coverage.ts";
 import type { Started } from "./start.ts";
 
@@ -29,15 +28,10 @@ interface JobEntry extends Job {
 
 /** A boundary's background commands. None of them keeps this process alive, or outlives it. */
 export class Jobs {
-  readonly #project: ProjectContext;
   readonly #entries = new Map<number, JobEntry>();
   readonly #starting = new Set<Promise<unknown>>();
   #lastId = 0;
   #watch: NodeJS.Timeout | undefined;
-
-  constructor(project: ProjectContext) {
-    this.#project = project;
-  }
 
   get isAnyRunning(): boolean {
     return this.#running().length + this.#starting.size > 0;
@@ -181,10 +175,11 @@ export class Jobs {
   }
 
   #markExposed(entries: JobEntry[]): void {
-    const suspects = entries.filter(({ isExposed, started }) => !isExposed && started.coverage);
-    const exposureOf = suspects.length > 0 ? findExposure(this.#project) : undefined;
-    for (const entry of suspects) {
-      const why = entry.started.coverage && exposureOf?.(entry.started.coverage);
+    let exposureOf: ReturnType<typeof findExposure> | undefined;
+    for (const entry of entries) {
+      const { coverage, place } = entry.started;
+      if (entry.isExposed || coverage === undefined) continue;
+      const why = (exposureOf ??= findExposure(place))(coverage);
       if (why === undefined) continue;
       entry.isExposed = true;
       entry.notes.push(`${why} Its last output is withheld. Start it again if you need it.`);

@@ -14,13 +14,12 @@ import type { Coverage } from "../sandbox/coverage.ts";
 import { enclose } from "../sandbox/enclose.ts";
 import { gitOnHost } from "../git/environment.ts";
 import { explainEnding, explainSetting, nameNewSecrets } from "../sandbox/notes.ts";
+import type { SandboxedProject } from "../sandbox/survey.ts";
 import { Contacts } from "./contacts.ts";
 import type { Recorder } from "./record.ts";
 
 /** What lasts from one of a boundary's commands to the next. */
-export interface Workplace {
-  project: ProjectContext;
-  sandbox: Sandbox;
+export interface Workplace extends SandboxedProject {
   onContact: ShellBoundaryOptions["onContact"];
   /** The hidden secrets that a note has named. */
   namedSecrets: Set<string>;
@@ -38,6 +37,7 @@ export interface Terms {
 }
 
 export interface Started extends Pick<Running, "ended" | "takeOutput" | "stop" | "unref"> {
+  place: SandboxedProject;
   /** What the sandbox keeps from it. Undefined outside the sandbox. */
   coverage: Coverage | undefined;
   /** The notes that have come up since the last call. Those on its end come once it has ended. */
@@ -87,9 +87,10 @@ async function startOnce(
   if (bash === undefined || mkfifo === undefined) {
     return `No command can run: ${bash ? "mkfifo" : "bash"} is not on PATH.`;
   }
+  const place = { project, sandbox };
   const { recorder } = terms;
   const isRecorded = recorder.isRecording;
-  const box = sandboxed ? await enclose(project, verdict, { ...terms, isRecorded }) : undefined;
+  const box = sandboxed ? await enclose(place, verdict, { ...terms, isRecorded }) : undefined;
   if (typeof box === "string") return box;
 
   const argv = [bash, "--noprofile", "--norc", "-c", "--", command];
@@ -115,8 +116,8 @@ async function startOnce(
         hosts: terms.hosts,
         onContact: (each) => contacts.add(each),
       })
-      .catch((error: unknown) => {
-        box.close();
+      .catch(async (error: unknown) => {
+        await box.close();
         throw error;
       });
     notes.push(...explainSetting(inside));
@@ -132,9 +133,10 @@ async function startOnce(
   return {
     ...running,
     ended: running.ended
-      .finally(() => notes.push(...(box?.close() ?? [])))
+      .finally(async () => notes.push(...((await box?.close()) ?? [])))
       .then(finish)
       .finally(() => recorder.finish()),
+    place,
     coverage: box?.coverage,
     takeNotes: (onRefusal) => [
       ...contacts.takeNotes(onRefusal),

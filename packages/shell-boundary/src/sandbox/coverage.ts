@@ -1,12 +1,11 @@
-// A job's mounts are made once. A secret or a repository that appears later is open to it, and so is
-// a secret that an editor saves, because the mount stays with the file that was replaced.
+// A job's mounts are made once. A secret, a repository or a host's socket that appears later is open
+// to it, and so is a secret that an editor saves: the mount stays with the replaced file.
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow, quote } from "@x/paths";
 import { attempt } from "@x/paths/internal";
-import type { ProjectContext } from "../project/project.ts";
 import { filesWithCredentials } from "../project/repository.ts";
-import { type ViewSurvey, surveyView } from "./survey.ts";
+import { type SandboxedProject, surveyView, type ViewSurvey } from "./survey.ts";
 
 /** The paths that a command's mounts cover, each with the identity of what was there. */
 export type Coverage = ReadonlyMap<string, string>;
@@ -22,10 +21,10 @@ export function coverageOf({ hidden, guarded, dotGits }: ViewSurvey): Coverage {
 }
 
 /** Searches once. What it gives says why a job with some coverage is not safe any more, if it is not. */
-export function findExposure(project: ProjectContext): (coverage: Coverage) => string | undefined {
+export function findExposure(place: SandboxedProject): (coverage: Coverage) => string | undefined {
   let needed: Coverage;
   try {
-    needed = coverageOf(surveyView(project));
+    needed = coverageOf(surveyView(place));
   } catch (error) {
     return () =>
       `The project could not be searched for secrets: ${quote((error as Error).message)}.`;
@@ -33,7 +32,7 @@ export function findExposure(project: ProjectContext): (coverage: Coverage) => s
   return (coverage) => {
     const [open] = [...needed].find(([file, id]) => id !== "" && coverage.get(file) !== id) ?? [];
     if (open === undefined) return undefined;
-    const name = quote(pathBelow(project.root, open) ?? open);
+    const name = quote(pathBelow(place.project.root, open) ?? open);
     return `${name} appeared or was replaced after the job started, so the sandbox could not keep the job from it.`;
   };
 }

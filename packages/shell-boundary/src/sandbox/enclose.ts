@@ -11,12 +11,18 @@ import { memoryOf, unsealTracked } from "../git/protected-files.ts";
 import { LimitError } from "../limits.ts";
 import type { Verdict } from "../policy/judge.ts";
 import { withoutGitMark } from "../project/provenance.ts";
-import type { ProjectContext } from "../project/project.ts";
 import { findRepository, isMountable } from "../project/repository.ts";
 import { writeStateFile } from "../project/state-file.ts";
 import { type Coverage, coverageOf } from "./coverage.ts";
 import type { Scene } from "./notes.ts";
-import { isRealFolder, surveyAround, type ViewSurvey, surveyView, withPins } from "./survey.ts";
+import {
+  isRealFolder,
+  type SandboxedProject,
+  surveyAround,
+  type ViewSurvey,
+  surveyView,
+  withPins,
+} from "./survey.ts";
 
 /** What one command gets, over the view that they all have. */
 export interface Enclosure {
@@ -30,7 +36,7 @@ export interface Enclosure {
   /** Decides on the changes to protected files that got no mount. */
   review: Review | undefined;
   /** Call it once, when all of the command's processes have ended. It gives notes. */
-  close: () => string[];
+  close: () => Promise<string[]>;
 }
 
 interface EnclosureTerms {
@@ -45,12 +51,13 @@ const MAX_MOUNTS = 1_500;
 
 /** Plans the sandbox from the project as it is now. Gives a message if it cannot be made safe. */
 export async function enclose(
-  project: ProjectContext,
+  place: SandboxedProject,
   verdict: Verdict,
   { isJob, guardsGit, isRecorded, readOnlyPaths = [] }: EnclosureTerms,
 ): Promise<Enclosure | string> {
   const tooLarge = (what: string): string =>
     `The sandbox cannot hide this project's secrets: it has ${what}. Choose a smaller root, or ask for \`unsandboxed\`.`;
+  const { project } = place;
   const { root, view } = project;
   // The state folder must exist to be hidden.
   fs.mkdirSync(project.stateFolder, { recursive: true, mode: 0o700 });
@@ -64,8 +71,8 @@ export async function enclose(
   let found: ViewSurvey;
   let layout: Layout;
   try {
-    found = surveyView(project);
-    layout = layOut(project, repository, verdict, found);
+    found = surveyView(place);
+    layout = layOut(place, repository, verdict, found);
   } catch (error) {
     if (error instanceof LimitError) return tooLarge(error.message);
     throw error;
@@ -76,7 +83,9 @@ export async function enclose(
   const memory = memoryOf(project, found.dotGits);
   const maySwitch = verdict.writesGit && !isJob && isRecorded;
   const tracked = maySwitch ? unsealTracked(project, memory, found.guarded) : undefined;
-  const sealed = found.guarded.filter((each) => !tracked?.unsealed.includes(each));
+  const sealed = found.guarded.filter(
+    (each) => !tracked?.unsealed.includes(each) && !git.unsealed.includes(each),
+  );
   const shown = [
     ...layout.mounts,
     ...sealed.map((each): Mount => ({ kind: "read-only", path: each })),
@@ -92,7 +101,7 @@ export async function enclose(
     mount.kind !== "read-only" || mount.source !== undefined || !pathBelow(root, mount.path);
   const mounts = verdict.readOnly ? planned.filter(isNeeded) : withPins(root, planned);
   if (mounts.length > MAX_MOUNTS) {
-    git.finish();
+    await git.finish();
     return tooLarge(`more than ${MAX_MOUNTS} paths to cover`);
   }
 
@@ -131,11 +140,12 @@ interface Layout {
 }
 
 function layOut(
-  project: ProjectContext,
+  place: SandboxedProject,
   repository: Repository | undefined,
   verdict: Verdict,
   { hidden, dotGits }: ViewSurvey,
 ): Layout {
+  const { project } = place;
   const { root, home } = project;
   const mounts: Mount[] = [];
 
@@ -145,7 +155,7 @@ function layOut(
   const showsTop = top !== root && verdict.steps.some(({ git }) => git);
   const outer =
     showsTop && repository && isMountable(project, repository)
-      ? surveyAround(project, top)
+      ? surveyAround(place, top)
       : undefined;
   if (outer) mounts.push({ kind: "read-only", path: top });
   // A workspace installs its packages at the top, and Node looks for them in every folder above.

@@ -7,7 +7,7 @@ import type { ProcessEnd, Sandboxed, StopReason, View } from "@x/sandbox";
 export interface Scene {
   view: View;
   cwd: string;
-  /** The paths of the hidden secrets. */
+  /** The paths of the hidden secrets and sockets. */
   hidden: string[];
   /** Those that a note has named already. */
   namedSecrets: Set<string>;
@@ -100,7 +100,9 @@ export function listSome(names: string[]): string {
 function nameSecrets({ view, namedSecrets }: Scene, secrets: string[]): string[] {
   for (const secret of secrets) namedSecrets.add(secret);
   const names = secrets.flatMap((secret) => pathBelow(view.root, secret) ?? []);
-  return names.length > 0 ? [`The sandbox hid these secrets: ${listSome(names)}. ${WAY_OUT}`] : [];
+  return names.length > 0
+    ? [`The sandbox hid these secrets or sockets of the user's: ${listSome(names)}. ${WAY_OUT}`]
+    : [];
 }
 
 function cause(scene: Scene, output: string): string | undefined {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { createPathClassifier, pathBelow } from "@x/paths";
-import { attempt } from "@x/paths/internal";
+import { createPathClassifier, type PathClassifier, pathBelow } from "@x/paths";
+import { attempt, realPath } from "@x/paths/internal";
 import { createBudget } from "../limits.ts";
 import type { ProjectContext } from "../project/project.ts";
 import { isTracked } from "../project/tracked.ts";
@@ -11,23 +11,30 @@ import {
   ownFolders,
   type Summarizer,
 } from "../project/folder-summary.ts";
-import type { Mount } from "@x/sandbox";
+import type { Mount, Sandbox } from "@x/sandbox";
 
 /** What in a tree needs a mount of its own. */
 export interface ViewSurvey {
-  /** Secrets that git does not track, and folders that could not be searched for any. */
+  /** Secrets that git does not track, the host's sockets, and folders that could not be searched. */
   hidden: Mount[];
   guarded: string[];
   /** Every `.git` that is shown, in other checkouts too. Its settings may hold a credential. */
   dotGits: string[];
 }
 
+/** A project, and the sandbox that shows it. */
+export interface SandboxedProject {
+  project: ProjectContext;
+  sandbox: Sandbox;
+}
+
 const outerSummarizers = new WeakMap<ProjectContext, Map<string, Summarizer>>();
 
 /** Searches the project, and for secrets also the allowed roots. */
-export function surveyView(project: ProjectContext): ViewSurvey {
-  const own = survey(project, project.summarize, project.root);
-  const all = [own, ...project.view.allowedRoots.map((top) => surveyAround(project, top))];
+export function surveyView(place: SandboxedProject): ViewSurvey {
+  const { project } = place;
+  const own = survey(place, project.summarize, project.classify, project.root);
+  const all = [own, ...project.view.allowedRoots.map((top) => surveyAround(place, top))];
   return {
     hidden: all.flatMap((each) => each.hidden),
     guarded: own.guarded,
@@ -36,21 +43,24 @@ export function surveyView(project: ProjectContext): ViewSurvey {
 }
 
 /** Searches a folder that is shown read-only, but for the project. */
-export function surveyAround(project: ProjectContext, top: string): ViewSurvey {
+export function surveyAround(place: SandboxedProject, top: string): ViewSurvey {
+  const { project } = place;
+  const classify = createPathClassifier(top, project.pathOptions);
   const byTop = outerSummarizers.get(project) ?? new Map<string, Summarizer>();
-  const summarize =
-    byTop.get(top) ?? createSummarizer(top, createPathClassifier(top, project.pathOptions));
+  const summarize = byTop.get(top) ?? createSummarizer(top, classify);
   outerSummarizers.set(project, byTop.set(top, summarize));
-  return survey(project, summarize, top, project.root);
+  return survey(place, summarize, classify, top, project.root);
 }
 
 /** Searches the tree below `top`, leaving out what is below `except`. */
 function survey(
-  project: ProjectContext,
+  { project, sandbox }: SandboxedProject,
   summarize: Summarizer,
+  classify: PathClassifier,
   top: string,
   except?: string,
 ): ViewSurvey {
+  const sockets: string[] = [];
   const found: ViewSurvey = { hidden: [], guarded: [], dotGits: [] };
   const budget = createBudget();
   for (const [folder, summary] of ownFolders(summarize, top)) {
@@ -64,13 +74,30 @@ function survey(
     if (summary.hasDotGit) found.dotGits.push(joinName(folder, ".git"));
     for (const name of summary.secretFiles) hide("hidden-file", joinName(folder, name));
     for (const name of summary.secretFolders) hideFolder(joinName(folder, name));
+    for (const name of summary.links) hideTarget(joinName(folder, name));
+    for (const name of summary.sockets) sockets.push(joinName(folder, name));
     for (const name of summary.guarded) {
       // The file tools stay out of node_modules, but installs and generators have to write there.
       if (name !== "node_modules") found.guarded.push(joinName(folder, name));
     }
   }
+  for (const socket of sandbox.hostSockets(sockets, [top])) {
+    found.hidden.push({ kind: "hidden-file", path: socket });
+  }
   return found;
 
+  /** A link cannot be covered, so one with a secret's name makes a secret of what it leads to. */
+  function hideTarget(link: string): void {
+    const name = pathBelow(top, link) ?? "";
+    if (classify(name) !== "secret") return;
+    const target = realPath(link);
+    const shown = [top, project.root, ...project.view.allowedRoots];
+    if (!target || !shown.some((folder) => pathBelow(folder, target))) return;
+    if (!isRealFolder(target)) hide("hidden-file", target);
+    // ".env" may well be a link to a virtualenv.
+    else if (classify(`${name}/`) === "secret" && pathBelow(target, project.root) === undefined)
+      hide("hidden-folder", target);
+  }
   function hide(kind: "hidden-file" | "hidden-folder", secret: string): boolean {
     return !isTracked(project, secret) && found.hidden.push({ kind, path: secret }) > 0;
   }
