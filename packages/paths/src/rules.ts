@@ -15,17 +15,24 @@ export function compilePathRules(
   { ignoreCase = false }: { ignoreCase?: boolean } = {},
 ): PathMatcher {
   if (rules.length === 0) return () => false;
-  const anchored: string[] = [];
-  const anyDepth: string[] = [];
-  for (const rule of rules) {
-    const names = ruleNames(rule);
-    if (names[0] === "**" && names.length > 1) anyDepth.push(toPattern(names.slice(1)));
-    else anchored.push(toPattern(names));
+  // Rules that share a start and an end share the work of matching those.
+  const middlesByEnds = new Map<string, string[]>();
+  for (const names of rules.map(ruleNames)) {
+    const start = names.length > 1 && names[0] === "**" && names.shift() ? "(?:^|/)" : "^";
+    const end = names.length > 1 && names.at(-1) === "**" && names.pop() ? "(?:/.*)?" : "";
+    const ends = `${start}(?:MIDDLES)${end}`;
+    middlesByEnds.set(ends, [...(middlesByEnds.get(ends) ?? []), toPattern(names)]);
   }
-  // Sharing one prefix among the any-depth rules keeps the test to a single pass over the path.
-  const pattern = `(?:^(?:${anchored.join("|") || "(?!)"})|(?:^|/)(?:${anyDepth.join("|") || "(?!)"}))$`;
-  const expression = new RegExp(pattern, ignoreCase ? "siu" : "su");
-  return (relativePath) => expression.test(relativePath.normalize());
+  const patterns = [...middlesByEnds].map(([ends, middles]) =>
+    ends.replace("MIDDLES", () => middles.join("|")),
+  );
+  // A look-behind matches from the end, where most rules fail at the first character.
+  const expression = new RegExp(`(?<=${patterns.join("|")})`, ignoreCase ? "siuy" : "suy");
+  return (relativePath) => {
+    const normalized = relativePath.normalize();
+    expression.lastIndex = normalized.length;
+    return expression.test(normalized);
+  };
 }
 
 /** Splits a rule into names, with a folder's closing "/" spelled as "**". */
@@ -45,10 +52,9 @@ export function ruleNames(rule: string): string[] {
 function toPattern(names: string[]): string {
   const parts = names.map((name, index) => {
     const isLast = index === names.length - 1;
-    if (name === "**") return isLast ? (index === 0 ? ".*" : "(?:/.*)?") : "(?:.*/)?";
-    const isFollowed = !isLast && !(names[index + 1] === "**" && index === names.length - 2);
+    if (name === "**") return isLast ? ".*" : "(?:.*/)?";
     const literal = name.replace(/[\\^$.+?()[\]{}|]/g, "\\$&");
-    return literal.replace(/\*+/g, "[^/]*") + (isFollowed ? "/" : "");
+    return literal.replace(/\*+/g, "[^/]*") + (isLast ? "" : "/");
   });
   return parts.join("");
 }
