@@ -9,4 +9,4 @@ export { Folder } from "./folder.ts";
 export { OpenFile } from "./open-file.ts";
 export { Pacer } from "./pacer.ts";
 export { confinementOf } from "./root.ts";
-export { discard, stageFile, tempName } from "./stage.ts";
+export { discard, stageFile, syncStaged, tempName } from "./stage.ts";

@@ -11,6 +11,8 @@ import type { Folder } from "./folder.ts";
 import { FILE_CREATE_MODE } from "./modes.ts";
 
 const CREATE_FLAGS = constants.O_WRONLY | constants.O_CREAT | constants.O_EXCL;
+// Windows syncs only what is open for writing. A FIFO that was swapped in must not block.
+const REOPEN_FLAGS = constants.O_RDWR | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 const SET_ID_BITS = 0o6000;
 
 /** What a staged file should look like. The `Stats` of the file that it will replace will do. */
@@ -55,6 +57,17 @@ export async function stageFile(
   } catch (error) {
     discard(folder, name);
     throw error;
+  }
+}
+
+/** Syncs a file that was staged with `isDurable: false`. Its owner must be able to read and write it. */
+export async function syncStaged(folder: Folder, name: string | Buffer): Promise<void> {
+  const { fs } = folder;
+  const fd = fs.openSync(folder.at(name), REOPEN_FLAGS);
+  try {
+    await offThread((done) => fs.fsync(fd, done));
+  } finally {
+    fs.closeSync(fd);
   }
 }
 

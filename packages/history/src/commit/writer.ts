@@ -1,4 +1,4 @@
-import { stageFile } from "@x/fs-confine/internal";
+import { stageFile, syncStaged } from "@x/fs-confine/internal";
 import { errnoCode } from "@x/paths";
 import { inBatch, inTurn } from "../tree/batch.ts";
 import { ancestorsOf, byCodeUnit, childOf, nameOf, parentOf } from "../tree/relative-path.ts";
@@ -17,6 +17,7 @@ import { moveAside, moveBack } from "./aside.ts";
 
 /** A folder must let its owner in while it is being filled, whatever mode it ends with. */
 export const OWNER_ACCESS = 0o700;
+const OWNER_READ_WRITE = 0o600;
 
 /** Puts a list of changes on disk, in three steps. Commits and rollbacks both go through it. */
 export class Writer {
@@ -56,17 +57,26 @@ export class Writer {
     await inTurn(folders, ([{ path, after }, temp]) =>
       orFail(path, () => this.#makeFolder(temp, (modeOf(after) ?? 0) | OWNER_ACCESS)),
     );
+    // To make files while others are being synced takes twice as long as to make them all first.
+    const unsynced: { path: string; temp: string }[] = [];
     await inBatch(this.#staged, ([{ path, after }, temp]) =>
       orFail(path, async () => {
         if (after?.kind === "link") {
           tree.at(temp, (at) => tree.confinement.fs.symlinkSync(rawName(after.target), at));
         } else if (after?.kind === "file") {
           const bytes = await content(after, path);
+          const canReopen = (after.mode & OWNER_READ_WRITE) === OWNER_READ_WRITE;
           await tree.inFolder(parentOf(temp), (folder) =>
-            stageFile(folder, rawName(nameOf(temp)), bytes, after),
+            stageFile(folder, rawName(nameOf(temp)), bytes, after, { isDurable: !canReopen }),
           );
+          if (canReopen) unsynced.push({ path, temp });
         }
       }),
+    );
+    await inBatch(unsynced, ({ path, temp }) =>
+      orFail(path, () =>
+        tree.inFolder(parentOf(temp), (folder) => syncStaged(folder, rawName(nameOf(temp)))),
+      ),
     );
   }
 

@@ -12,9 +12,13 @@ export async function inBatch<T>(
   act: (item: T) => Promise<void>,
 ): Promise<void> {
   const pending = [...items].reverse();
+  const pacer = new Pacer();
   const work = async (): Promise<void> => {
     try {
-      while (pending.length > 0) await act(pending.pop() as T);
+      while (pending.length > 0) {
+        await act(pending.pop() as T);
+        if (pacer.isDue) await pacer.rest();
+      }
     } finally {
       pending.length = 0;
     }

@@ -88,7 +88,10 @@ export class Tree {
 
   /** Whether a real folder is there, with no link on the way. */
   hasFolder(folderPath: string): boolean {
+    if (this.#pins.has(folderPath)) return true;
     try {
+      // To fail at opening a missing folder costs ten times as much as to look for it.
+      if (folderPath !== "" && !this.#lstat(folderPath)) return false;
       this.#pin(folderPath);
       return true;
     } catch (error) {
@@ -147,12 +150,10 @@ export class Tree {
   }
 
   stat(relativePath: string): Stats | undefined {
-    const parent = parentOf(relativePath);
-    if (!this.hasFolder(parent)) return undefined;
     const isTwin = this.#twins.size > 0 && this.#twins.has(foldPath(relativePath));
-    if (isTwin && !this.list(parent).includes(nameOf(relativePath))) return undefined;
-    const { fs } = this.confinement;
-    return this.at(relativePath, (at) => fs.lstatSync(at, { throwIfNoEntry: false }));
+    if (isTwin && !this.list(parentOf(relativePath)).includes(nameOf(relativePath)))
+      return undefined;
+    return this.#lstat(relativePath);
   }
 
   /** Reads what is at a path. A special file, or one past the size limit, is refused. */
@@ -188,6 +189,12 @@ export class Tree {
     } finally {
       file.close();
     }
+  }
+
+  #lstat(relativePath: string): Stats | undefined {
+    if (!this.hasFolder(parentOf(relativePath))) return undefined;
+    const { fs } = this.confinement;
+    return this.at(relativePath, (at) => fs.lstatSync(at, { throwIfNoEntry: false }));
   }
 
   #pin(folderPath: string): Pin {

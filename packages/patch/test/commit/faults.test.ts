@@ -131,3 +131,24 @@ test("the journal and every new file are synced before the first rename, and fol
     ["renameSync d/f", "fsync /d", "renameSync .entry"],
   ]);
 });
+
+test("each of many new files is synced before the first rename, read-only ones too", async () => {
+  const names = Array.from({ length: 100 }, (_, n) => `f${n}`);
+  const project = makeProject();
+  const synced = new Set<string>();
+  let syncedAtRename: number | undefined;
+  const fs = intercepted(nodeFs, (call, [first]) => {
+    if (call === "renameSync") syncedAtRename ??= synced.size;
+    const name = call === "fsync" ? nodeFs.readlinkSync(`/proc/self/fd/${String(first)}`) : "";
+    if (name.endsWith(".tmp")) synced.add(name);
+  });
+  for (const fileMode of [0o644, 0o444]) {
+    synced.clear();
+    syncedAtRename = undefined;
+    const patch = envelope(names.map((name) => add(`${name}-${fileMode}`)).join(""));
+    await lib.applyPatchText(await openRoot(project.root, { fs, fileMode }), patch, {
+      maxOperations: Infinity,
+    });
+    expect(syncedAtRename).toBe(names.length);
+  }
+});
