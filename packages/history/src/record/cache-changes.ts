@@ -1,9 +1,9 @@
 // A cache is too large to look through, so a few folders at its top stand for all of it.
 import { childOf, nameOf } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
+import { orNothing } from "../tree/unreachable.ts";
 import type { Baseline } from "./baseline.ts";
 import type { Difference } from "./difference.ts";
-import { orNothing } from "./survey.ts";
 
 /** The caches that the last scan found new or gone, or whose top has changed. Each ends in "/". */
 export function changedCaches(tree: Tree, baseline: Baseline, found: Difference): string[] {

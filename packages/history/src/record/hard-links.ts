@@ -6,9 +6,9 @@ import { errnoCode } from "@x/paths";
 import { stampOf } from "../tree/change.ts";
 import { childOf, isAtOrBelow, parentOf } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
+import { orNothing } from "../tree/unreachable.ts";
 import type { Baseline } from "./baseline.ts";
 import { topOf } from "./cache-changes.ts";
-import { orNothing } from "./survey.ts";
 
 interface Linked {
   path: string;

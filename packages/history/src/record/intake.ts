@@ -6,10 +6,10 @@ import { SMALL_BYTES } from "../store/store.ts";
 import { idOf, isSameState, modeBits, uncopiedState } from "../tree/change.ts";
 import { hashFile } from "../tree/hash.ts";
 import type { Tree } from "../tree/tree.ts";
+import { isClosed } from "../tree/unreachable.ts";
 import type { Baseline, Known } from "./baseline.ts";
 import type { Find } from "./fit.ts";
 import { clockTickMs, type Stamp, takeStamp } from "./stamps.ts";
-import { isClosed } from "./survey.ts";
 
 export interface IntakeContext {
   tree: Tree;

@@ -1,11 +1,11 @@
 import type { Stats } from "node:fs";
 import { isGone, Pacer } from "@x/fs-confine/internal";
-import { errnoCode } from "@x/paths";
 import { SAVED_IN_PROJECT } from "../commit/aside.ts";
 import { isOpen, OWNER_ACCESS } from "../commit/writer.ts";
 import { idOf, modeBits, OWNER_WRITE, uncopiedState } from "../tree/change.ts";
 import { childOf, relativeTo } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
+import { isClosed } from "../tree/unreachable.ts";
 import type { Baseline, Known } from "./baseline.ts";
 import type { Caches } from "./caches.ts";
 import { cut, type Find } from "./fit.ts";
@@ -159,19 +159,5 @@ export class Survey {
       if (isGone(error)) return [];
       throw error;
     }
-  }
-}
-
-export function isClosed(error: unknown): boolean {
-  return ["EACCES", "EPERM"].includes(errnoCode(error) ?? "");
-}
-
-/** Gives `undefined` for what is gone or closed. */
-export function orNothing<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch (error) {
-    if (isGone(error) || isClosed(error)) return undefined;
-    throw error;
   }
 }
