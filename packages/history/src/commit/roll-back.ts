@@ -13,6 +13,7 @@ import {
 import type { Change, Content } from "../tree/change.ts";
 import type { Project } from "../tree/project.ts";
 import type { Tree } from "../tree/tree.ts";
+import { walkBelow } from "../tree/walk-below.ts";
 import type { Reversal } from "./reverse.ts";
 import { findTemps, syncFolders, Writer } from "./writer.ts";
 
@@ -48,10 +49,10 @@ export async function rollBack(
 export async function removeTemps(tree: Tree, { header }: StoredEntry): Promise<void> {
   const temps = findTemps(tree, header.changes, header.token);
   const { fs } = tree.confinement;
-  for (const name of temps.flatMap((temp) => [temp, ...tree.namesBelow(temp)]).toReversed()) {
-    const isFolder = tree.stat(name)?.isDirectory();
-    tree.forget(name);
-    tree.at(name, (at) => (isFolder ? fs.rmdirSync(at) : fs.unlinkSync(at)));
+  const all = temps.flatMap((path) => [{ path, stats: tree.stat(path) }, ...walkBelow(tree, path)]);
+  for (const { path, stats } of all.toReversed()) {
+    tree.forget(path);
+    tree.at(path, (at) => (stats?.isDirectory() ? fs.rmdirSync(at) : fs.unlinkSync(at)));
   }
   await syncFolders(tree, temps.map(parentOf));
 }

@@ -13,6 +13,7 @@ import type { Project } from "../tree/project.ts";
 import { nameOf } from "../tree/relative-path.ts";
 import { changedMeanwhile, orFail } from "../tree/restate.ts";
 import type { Tree } from "../tree/tree.ts";
+import { walkBelow } from "../tree/walk-below.ts";
 import { findAside, placesAside } from "./aside.ts";
 import { commit } from "./commit.ts";
 import { reverse } from "./reverse.ts";
@@ -138,7 +139,7 @@ async function planTakeBack(tree: Tree, net: NetChange, force: boolean): Promise
   const removedRepositories = [...made].filter((path) => nameOf(path) === ".git");
   const leftovers = new Set(
     removedRepositories
-      .flatMap((folder) => tree.namesBelow(folder))
+      .flatMap((folder) => Array.from(walkBelow(tree, folder), ({ path }) => path))
       .filter((path) => !known.has(path) && gitRoleOf(path) !== "other"),
   );
   for (const path of leftovers) wanted.push({ path, before: null, after: null });

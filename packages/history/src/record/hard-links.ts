@@ -4,9 +4,9 @@ import fs, { type Stats } from "node:fs";
 import { discard, isGone, Pacer, stageFile, tempName } from "@x/fs-confine/internal";
 import { errnoCode } from "@x/paths";
 import { stampOf } from "../tree/change.ts";
-import { childOf, isAtOrBelow, parentOf } from "../tree/relative-path.ts";
+import { isAtOrBelow, parentOf } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
-import { orNothing } from "../tree/unreachable.ts";
+import { walkBelow } from "../tree/walk-below.ts";
 import type { Baseline } from "./baseline.ts";
 import { topOf } from "./cache-changes.ts";
 
@@ -42,9 +42,13 @@ export async function splitHardLinks(
       found.push({ path, cache: undefined, ino, links, size });
     if (state.kind !== "cache") continue;
     if (last?.top === topOf(tree, path)) stillLinked.push(...last.linked);
-    else {
-      searched.set(path, []);
-      await search(tree, path, path, found, pacer);
+    else searched.set(path, []);
+  }
+  for (const cache of searched.keys()) {
+    for (const { path, stats } of walkBelow(tree, cache)) {
+      if (pacer.isDue) await pacer.rest();
+      if (stats.isFile() && stats.nlink > 1 && couldBeWritten(stats))
+        found.push({ path, cache, ino: stats.ino, links: stats.nlink, size: stats.size });
     }
   }
 
@@ -77,23 +81,6 @@ export async function splitHardLinks(
     );
   }
   return stillLinked;
-}
-
-async function search(
-  tree: Tree,
-  folder: string,
-  cache: string,
-  found: Linked[],
-  pacer: Pacer,
-): Promise<void> {
-  for (const name of orNothing(() => tree.list(folder)) ?? []) {
-    if (pacer.isDue) await pacer.rest();
-    const path = childOf(folder, name);
-    const stats = orNothing(() => tree.stat(path));
-    if (stats?.isDirectory()) await search(tree, path, cache, found, pacer);
-    else if (stats?.isFile() && stats.nlink > 1 && couldBeWritten(stats))
-      found.push({ path, cache, ino: stats.ino, links: stats.nlink, size: stats.size });
-  }
 }
 
 /** Its owner can always change its mode. */

@@ -9,7 +9,7 @@ import {
 } from "@x/fs-confine/internal";
 import { quote } from "@x/paths";
 import { rawName, textOfName } from "./raw-name.ts";
-import { childOf, foldPath, isAtOrBelow, nameOf, parentOf } from "./relative-path.ts";
+import { foldPath, isAtOrBelow, nameOf, parentOf } from "./relative-path.ts";
 import { refusal } from "../error.ts";
 import { fileState, modeBits, type PathState, stampOf, type UncopiedState } from "./change.ts";
 
@@ -122,13 +122,6 @@ export class Tree {
     this.at(from, (source) =>
       this.at(to, (target) => this.confinement.fs.renameSync(source, target)),
     );
-  }
-
-  /** All that is below a folder, parents first. */
-  namesBelow(folderPath: string): string[] {
-    return this.list(folderPath)
-      .map((name) => childOf(folderPath, name))
-      .flatMap((child) => [child, ...this.namesBelow(child)]);
   }
 
   setFolderMode(folderPath: string, mode: number): void {
