@@ -1,5 +1,5 @@
-import type { Stats } from "node:fs";
 import type { Root } from "@x/fs-confine";
+import { fileStamp } from "@x/paths/internal";
 
 /** What tells whether a file is still the one that the model saw. */
 export type Version = { hash: string } | { stamp: string };
@@ -40,20 +40,7 @@ export class SeenFiles {
     const isSame =
       "hash" in version
         ? version.hash === (await hashNow())
-        : version.stamp === stampOf(await root.stat(path));
+        : version.stamp === fileStamp(await root.stat(path));
     return isSame ? "same" : "changed";
   }
-}
-
-/**
- * A version that costs no pass over the file. There is none for a file that changed within the last
- * tick of the file system's clock, because a second change could leave its times as they are.
- */
-export function stampIfSettled(stats: Stats): Version | undefined {
-  const tickMs = stats.ctimeMs % 1000 ? 20 : 2000;
-  return Date.now() - stats.ctimeMs > tickMs ? { stamp: stampOf(stats) } : undefined;
-}
-
-function stampOf({ dev, ino, size, mtimeMs, ctimeMs }: Stats): string {
-  return [dev, ino, size, mtimeMs, ctimeMs].join();
 }

@@ -1,6 +1,7 @@
 import type { Stats } from "node:fs";
 import { isGone, type OpenFile, Pacer } from "@x/fs-confine/internal";
 import { errnoCode } from "@x/paths";
+import { clockTickMs } from "@x/paths/internal";
 import type { Copied, Copier } from "../store/copier.ts";
 import { SMALL_BYTES } from "../store/store.ts";
 import { idOf, isSameState, modeBits, uncopiedState } from "../tree/change.ts";
@@ -9,7 +10,7 @@ import type { Tree } from "../tree/tree.ts";
 import { isClosed } from "../tree/unreachable.ts";
 import type { Baseline, Known } from "./baseline.ts";
 import type { Find } from "./fit.ts";
-import { clockTickMs, type Stamp, takeStamp } from "./stamps.ts";
+import { type Stamp, takeStamp } from "./stamps.ts";
 
 export interface IntakeContext {
   tree: Tree;

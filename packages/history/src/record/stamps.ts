@@ -2,6 +2,7 @@ import nodeFs, { type Stats } from "node:fs";
 import os from "node:os";
 import { Worker } from "node:worker_threads";
 import { type FileSystem, Pacer } from "@x/fs-confine/internal";
+import { isSettled } from "@x/paths/internal";
 import { isRaw } from "../tree/raw-name.ts";
 
 /** Inode, size, time of modification and time of change. No program can set the last. */
@@ -11,16 +12,8 @@ export type Stamp = [ino: number, size: number, mtimeMs: number, ctimeMs: number
 export const NO_STAMP: Stamp = [0, 0, 0, 0];
 
 /** Take it before reading, so that a change during the read shows next time. */
-export function takeStamp({ ino, size, mtimeMs, ctimeMs }: Stats): Stamp {
-  return [ino, size, mtimeMs, Date.now() - ctimeMs < clockTickMs(ctimeMs) ? 0 : ctimeMs];
-}
-
-/**
- * The clock behind file times ticks every few milliseconds, or on old file systems, seconds. A
- * second change within one tick leaves the times as they are.
- */
-export function clockTickMs(fileTimeMs: number): number {
-  return fileTimeMs % 1000 === 0 ? 2000 : 20;
+export function takeStamp(stats: Stats): Stamp {
+  return [stats.ino, stats.size, stats.mtimeMs, isSettled(stats) ? stats.ctimeMs : 0];
 }
 
 /** Below this, a thread takes longer to start than the whole job. */

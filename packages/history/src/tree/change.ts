@@ -1,4 +1,5 @@
 import type { Stats } from "node:fs";
+import { fileStamp } from "@x/paths/internal";
 import { hashContent } from "./hash.ts";
 
 export interface FileState {
@@ -91,10 +92,9 @@ export function isFolder(state: PathState | undefined): state is { kind: "folder
   return state?.kind === "folder";
 }
 
-/** Differs once a file has been written, replaced or given another mode. */
+/** A folder counts as the same whatever comes and goes in it. */
 export function stampOf(stats: Stats | undefined): string {
-  if (stats === undefined) return "";
-  return stats.isDirectory() ? "/" : `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+  return stats?.isDirectory() ? "/" : fileStamp(stats);
 }
 
 /** Whether one rename turns the first into the second. Otherwise the first has to go beforehand. */

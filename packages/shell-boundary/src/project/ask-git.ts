@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { attempt } from "@x/paths/internal";
+import { attempt, fileStamp } from "@x/paths/internal";
 import type { ProjectContext } from "./project.ts";
 
 /** The same object is given for as long as it holds, so what is parsed from it can be kept by it. */
@@ -28,7 +28,9 @@ export function askGit(
   const cache = answers.get(project) ?? new Map<string, GitAnswer>();
   answers.set(project, cache);
   const key = [cwd, ...args].join("\0");
-  const stamp = until?.map(stampOf).join();
+  const stamp = until
+    ?.map((file) => fileStamp(attempt(() => fs.statSync(file, { throwIfNoEntry: false }))))
+    .join();
   const known = cache.get(key);
   if (known !== undefined && known.stamp === stamp) return known;
 
@@ -47,9 +49,4 @@ export function askGit(
   const answer: GitAnswer = { output: hasFailed ? "" : result.stdout, hasFailed, stamp };
   if (!hasFailed && stamp !== undefined) cache.set(key, answer);
   return answer;
-}
-
-function stampOf(file: string): string {
-  const stats = attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
-  return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { type PathClassifier, pathBelow } from "@x/paths";
-import { attempt } from "@x/paths/internal";
+import { attempt, isSettled } from "@x/paths/internal";
 
 /** The names in one folder that matter for safety. */
 export interface FolderSummary {
@@ -35,10 +35,9 @@ export function createSummarizer(top: string, classify: PathClassifier): Summari
     const { ino, ctimeMs } = stats;
     const known = cache.get(folder);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.summary;
-    // A second change within one tick of the file system's clock would leave the time as it is.
-    const isSettled = Date.now() - ctimeMs > (ctimeMs % 1000 === 0 ? 2500 : 50);
+    const canKeep = isSettled(stats);
     const summary = summarizeFolder(folder, pathBelow(top, folder) ?? "", classify);
-    if (isSettled) cache.set(folder, { ino, ctimeMs, summary });
+    if (canKeep) cache.set(folder, { ino, ctimeMs, summary });
     return summary;
   };
 }

@@ -2,12 +2,11 @@ import { createHash } from "node:crypto";
 import { Readable } from "node:stream";
 import type { Root } from "@x/fs-confine";
 import { escapeLine } from "@x/paths";
-import { cleanedGitSettings } from "@x/paths/internal";
+import { cleanedGitSettings, fileStamp, isSettled } from "@x/paths/internal";
 import { z } from "zod";
 import { MAX_ROWS_LENGTH } from "../limits.ts";
 import { type Line, LineScanner } from "../lines.ts";
 import { resolveInProject } from "../missing-path.ts";
-import { stampIfSettled } from "../seen-files.ts";
 import { BinaryFile, textChunks } from "../text-chunks.ts";
 import { Refusal } from "../refusal.ts";
 import { defineTool, type Tool } from "../tool.ts";
@@ -42,7 +41,7 @@ export const read: Tool = defineTool({
     const remember = seen.startRead(path);
     const stats = inScratch ? undefined : await root.stat(file_path);
     const isLargePart = stats && last !== -1 && stats.size > MIN_STAMPED_BYTES;
-    const stamp = isLargePart ? stampIfSettled(stats) : undefined;
+    const stamp = isLargePart && isSettled(stats) ? { stamp: fileStamp(stats) } : undefined;
     const hash =
       stats && !stamp && stats.size <= MAX_HASHED_BYTES ? createHash("sha256") : undefined;
     const page = new Page(first, last === -1 ? Infinity : last);
