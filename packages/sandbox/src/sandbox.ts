@@ -5,7 +5,7 @@ import { DEFAULT_MAX_PROCESSES, type Limits, watchLimits } from "./keeper/limits
 import { claimScratch } from "./keeper/scratch.ts";
 import { findHostSockets } from "./keeper/sockets.ts";
 import type { HostRule } from "./network/host-rules.ts";
-import type { Contact, Network } from "./network/network.ts";
+import { type Contact, Network } from "./network/network.ts";
 import type { HostEnvironment } from "./network/upstream.ts";
 import type { Launch, Running } from "./process/process.ts";
 import { holds, isBind, type Mount } from "./view/mount.ts";
@@ -173,11 +173,7 @@ export class Sandbox {
       this.#removeScratch = undefined;
       this.#removeScratch = claimScratch(scratch, tools.mkfifo);
     }
-    // Node's HTTP code is slow to load, so that is done late, and while the keeper starts.
-    const [keeper, { Network }] = await Promise.all([
-      startKeeper(this.#view, this.#program("bwrap"), this.#reserved),
-      import("./network/network.ts"),
-    ]);
+    const keeper = await startKeeper(this.#view, this.#program("bwrap"), this.#reserved);
     const network = new Network(nsenter, keeper.pid, this.#options.hostEnv ?? process.env);
     return { keeper, network, entrance: new Entrance(keeper, this.#view, nsenter, tools) };
   }

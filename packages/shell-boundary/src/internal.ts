@@ -1,2 +1,3 @@
-// Plumbing for @x/toolset. Any release may change it.
+// Plumbing for @x/toolset and the apps. Any release may change it.
+export { openGate } from "./gate.ts";
 export { answerOf, describeRefusal } from "./run/reply.ts";

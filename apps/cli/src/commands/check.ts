@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { createShellBoundary } from "@x/shell-boundary";
+import { openGate } from "@x/shell-boundary/internal";
 import { EXIT, JSON_FLAG, UsageError } from "../command.ts";
 import { GATE_FLAGS, GATE_HELP, gateOptions } from "../gate-flags.ts";
 
@@ -20,8 +20,7 @@ export async function run(args: string[]): Promise<number> {
   if (command === undefined || extra.length > 0) {
     throw new UsageError('Give the command as one quoted argument: x-kit check "git status"');
   }
-  const shell = await createShellBoundary(gateOptions(values));
-  const decision = await shell.decide({ command, cwd: values.cwd });
+  const decision = await openGate(gateOptions(values)).decide({ command, cwd: values.cwd });
   const { kind, reasons, readOnly } = decision;
   const allowed = readOnly
     ? "It only reads, and the rung or a rule allows that."

@@ -2,6 +2,7 @@ import dns from "node:dns/promises";
 import { once } from "node:events";
 import http from "node:http";
 import net from "node:net";
+import tls from "node:tls";
 import os from "node:os";
 import { mayDial } from "./addresses.ts";
 import { authorityOf, type HostRule, LOCALHOST, type Destination } from "./host-rules.ts";
@@ -80,7 +81,6 @@ async function connectToProxy(proxy: URL, signal: AbortSignal): Promise<net.Sock
     "connect",
   );
   if (!isSecure) return socket;
-  const tls = await import("node:tls");
   const secured = tls.connect({ socket, host, ...(!net.isIP(host) && { servername: host }) });
   await once(
     secured.on("error", () => {}),

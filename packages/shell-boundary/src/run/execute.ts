@@ -3,10 +3,6 @@ import type { Verdict } from "../policy/judge.ts";
 import type { Jobs } from "./jobs.ts";
 import { start, type Terms, type Workplace } from "./start.ts";
 
-export { clearToRun } from "./clear.ts";
-export { Recorder } from "./record.ts";
-export { openWorkplace } from "./start.ts";
-
 const DEFAULT_TIMEOUT_MS = 120_000;
 
 /** Runs a command that has been cleared. It settles when the command ends, or the job is under way. */
