@@ -643,6 +643,9 @@ importers:
       unbash:
         specifier: 'catalog:'
         version: 6.0.6
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@types/node':
         specifier: 'catalog:'

@@ -1,5 +1,6 @@
 // Plumbing for the x-kit packages above this one. Any release may change them.
 export { attempt, entriesOf, realPath } from "./attempt.ts";
+export { parseJson } from "./json.ts";
 export { codePointName, foldLookalikes, suggestSpelling } from "./near-spelling.ts";
 export { readSmallBytes, readSmallFile } from "./small-file.ts";
 export { clockTickMs, fileStamp, isSettled } from "./stamp.ts";

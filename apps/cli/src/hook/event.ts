@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { parseJson } from "@x/paths/internal";
 import { z } from "zod";
 import { type OtherAgent, AGENTS, type Moment } from "../agents.ts";
 
@@ -73,6 +74,7 @@ export function parseEvent(input: string, agentName: string | undefined): HookEv
   const candidates = AGENTS.filter(({ name }) => name === (agentName ?? name));
   if (candidates.length === 0) throw new Error(`There is no agent "${agentName}".`);
   const value = parseJson(input);
+  if (value === undefined) throw new Error("Its input is not JSON.");
   const name = checked(named, value).hook_event_name;
   const agent = candidates.find(({ events }) => Object.hasOwn(events, name));
   const moment = agent?.events[name];
@@ -130,14 +132,6 @@ function shorten(label: string): string {
     .slice(0, MAX_LABEL_LENGTH)
     .trim()
     .replace(/\s*\n\s*/g, " ↵ ");
-}
-
-function parseJson(input: string): unknown {
-  try {
-    return JSON.parse(input);
-  } catch {
-    throw new Error("Its input is not JSON.");
-  }
 }
 
 function checked<T>(schema: z.ZodType<T>, value: unknown): T {

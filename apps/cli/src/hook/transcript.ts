@@ -4,7 +4,7 @@
 // counts as not there.
 import fs from "node:fs";
 import { createInterface } from "node:readline";
-import { attempt } from "@x/paths/internal";
+import { attempt, parseJson } from "@x/paths/internal";
 import { z } from "zod";
 
 /** Where a call's result will be written. */
@@ -42,7 +42,7 @@ export async function endInTranscript(
   try {
     for await (const line of createInterface({ input })) {
       if (!line.includes(id)) continue;
-      const value = parseLine(line);
+      const value = parseJson(line);
       const { call_id: callId, output = "" } = codexResult.safeParse(value).data?.payload ?? {};
       // The result of a command that has started says how long it has run.
       if (callId === id)
@@ -58,12 +58,4 @@ export async function endInTranscript(
     input.destroy();
   }
   return undefined;
-}
-
-function parseLine(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }

@@ -4,7 +4,8 @@
 // `changes`, with nothing between them and each hash only once.
 import { randomUUID } from "node:crypto";
 import { Pacer } from "@x/fs-confine/internal";
-import { Appender, parseJson, readLine, withFile } from "../state/byte-file.ts";
+import { parseJson } from "@x/paths/internal";
+import { Appender, readLine, withFile } from "../state/byte-file.ts";
 import { extentOf, piecesOf, readExtent } from "../store/store.ts";
 import type { Change, ContentSource, FileState } from "../tree/change.ts";
 import type { Project, StateFolder } from "../tree/project.ts";

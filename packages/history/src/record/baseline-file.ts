@@ -2,11 +2,12 @@
 // its cost does not depend on the size of the tree, and other processes read only that tail.
 import { randomUUID } from "node:crypto";
 import { type FileSystem, Pacer } from "@x/fs-confine/internal";
+import { parseJson } from "@x/paths/internal";
 import { z } from "zod";
 import { refusal } from "../error.ts";
 import { rootIdentity } from "../log/entry-schema.ts";
 import { identifyRoot, isTrusted } from "../log/root-identity.ts";
-import { parseJson, readLine, writeText } from "../state/byte-file.ts";
+import { readLine, writeText } from "../state/byte-file.ts";
 import { baselineFile, hasBaseline, removeIfThere, syncFolder } from "../state/state-folder.ts";
 import type { Project, StateFolder } from "../tree/project.ts";
 import { Baseline, type Known } from "./baseline.ts";

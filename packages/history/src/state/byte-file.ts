@@ -1,5 +1,6 @@
 import { FILE_CREATE_MODE } from "@x/fs-confine";
 import { type FileSystem, offThread, Pacer } from "@x/fs-confine/internal";
+import { parseJson } from "@x/paths/internal";
 
 /** Small pieces are gathered up to this size, to save system calls. */
 const BATCH_BYTES = 256 * 1024;
@@ -98,15 +99,6 @@ export function readLine(fs: FileSystem, fd: number, offset: number): Buffer {
     chunks.push(end === -1 ? chunk : chunk.subarray(0, end + 1));
     if (end !== -1 || chunk.length < length) return Buffer.concat(chunks);
     offset += length;
-  }
-}
-
-/** Gives `undefined` for text that is torn or is no JSON. */
-export function parseJson(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(bytes.toString());
-  } catch {
-    return undefined;
   }
 }
 

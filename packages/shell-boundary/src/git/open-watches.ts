@@ -4,12 +4,27 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { isAlive, showAlive } from "@x/history/internal";
-import { attempt, entriesOf } from "@x/paths/internal";
+import { attempt, entriesOf, parseJson } from "@x/paths/internal";
+import { z } from "zod";
 import type { GitWatch } from "./clean-up.ts";
 
 const FOLDER = "git-watches";
-/** The fields that are maps. JSON has them as lists of pairs. */
-const MAPS = new Set(["contents", "links", "locks"]);
+const VERSION = 1;
+
+const paths = z.array(z.string());
+/** JSON has a map as a list of pairs. */
+const map = z.array(z.tuple([z.string(), z.string()])).transform((pairs) => new Map(pairs));
+const versioned = z.object({ version: z.number() });
+const storedWatch: z.ZodType<GitWatch> = z.object({
+  baseline: z.object({
+    found: z.object({ outermost: paths, bare: paths, pointers: paths, unsearched: paths }),
+    closed: paths,
+    included: paths,
+    contents: map,
+  }),
+  leftovers: z.object({ links: map, locks: map }),
+  opened: paths,
+});
 
 /** Call the result once the clean-up is done. A full disk is no reason to hold a command back. */
 export async function openWatch(stateFolder: string, watch: GitWatch): Promise<() => void> {
@@ -18,7 +33,7 @@ export async function openWatch(stateFolder: string, watch: GitWatch): Promise<(
   attempt(() => fs.mkdirSync(folder, { recursive: true, mode: 0o700 }));
   const letGo = await showAlive(folder, name, () => {}).catch(() => undefined);
   if (letGo === undefined) return () => {};
-  const text = JSON.stringify({ version: 1, ...watch }, (_, value: unknown) =>
+  const text = JSON.stringify({ version: VERSION, ...watch }, (_, value: unknown) =>
     value instanceof Map ? [...value] : value,
   );
   attempt(() => fs.writeFileSync(file, text, { mode: 0o600 }));
@@ -44,20 +59,11 @@ export async function closeAbandoned(
   file: string,
   cleanUp: (watch: GitWatch) => Promise<string[]>,
 ): Promise<string[]> {
-  const stored = readWatch(file);
-  if (stored !== undefined && stored.version !== 1) return [];
-  const notes = stored === undefined ? [] : await cleanUp(stored);
+  const value = parseJson(attempt(() => fs.readFileSync(file)) ?? "");
+  if ((versioned.safeParse(value).data?.version ?? VERSION) > VERSION) return [];
+  // Otherwise it has just been closed, or it is torn, and then its command never started.
+  const watch = storedWatch.safeParse(value).data;
+  const notes = watch ? await cleanUp(watch) : [];
   fs.rmSync(file, { force: true });
   return notes;
-}
-
-function readWatch(file: string): (GitWatch & { version: number }) | undefined {
-  try {
-    return JSON.parse(fs.readFileSync(file, "utf8"), (key, value: [string, string][]) =>
-      MAPS.has(key) ? new Map(value) : value,
-    ) as GitWatch & { version: number };
-  } catch {
-    // It has just been closed, or it is torn, and then its command never started.
-    return undefined;
-  }
 }

@@ -3,14 +3,21 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { stateFolder } from "@x/paths";
-import { readSmallFile } from "@x/paths/internal";
+import { parseJson, readSmallFile } from "@x/paths/internal";
 import { type HostRule, parseHostRule } from "@x/sandbox";
+import { z } from "zod";
 import type { Grant } from "../contract.ts";
 import { resolveRoot } from "../project/cwd.ts";
 import { writeStateFile } from "../project/state-file.ts";
 import { parseRule, type Rule } from "./rules.ts";
 
 const VERSION = 1;
+
+const common = { version: z.literal(VERSION), rootId: z.string() };
+const grantRecord = z.union([
+  z.object({ ...common, host: z.string() }),
+  z.object({ ...common, rule: z.string(), unsandboxed: z.boolean() }),
+]);
 
 interface Store {
   root: string;
@@ -79,18 +86,14 @@ function readAll(store: Store): StoredGrant[] {
 
 /** A file that is damaged, of another version or for an earlier folder at this path grants nothing. */
 function readGrant(file: string, rootId: string): StoredGrant | undefined {
+  const record = grantRecord.safeParse(parseJson(readSmallFile(file))).data;
+  if (record?.rootId !== rootId) return undefined;
   try {
-    const record = JSON.parse(readSmallFile(file)) as Record<string, unknown>;
-    const { rule, unsandboxed, host } = record;
-    if (record.version !== VERSION || record.rootId !== rootId) return undefined;
-    if (typeof host === "string") {
-      return {
-        grant: { rule: host, unsandboxed: false, isHost: true },
-        host: parseHostRule(host),
-        file,
-      };
+    if ("host" in record) {
+      const grant = { rule: record.host, unsandboxed: false, isHost: true } as const;
+      return { grant, host: parseHostRule(record.host), file };
     }
-    if (typeof rule !== "string" || typeof unsandboxed !== "boolean") return undefined;
+    const { rule, unsandboxed } = record;
     return { grant: { rule, unsandboxed }, parsed: parseRule(rule), file };
   } catch {
     return undefined;

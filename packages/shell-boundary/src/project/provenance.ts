@@ -2,8 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathBelow } from "@x/paths";
-import { readSmallFile } from "@x/paths/internal";
+import { parseJson, readSmallFile } from "@x/paths/internal";
+import { z } from "zod";
 import type { ProjectContext } from "./project.ts";
+
+const usersSecrets = z.object({ version: z.literal(1), names: z.array(z.string()) });
 
 /** Whether a sandboxed command could have made the repository of this work tree. */
 export function couldBeMadeByCommand(project: ProjectContext, workTree: string): boolean {
@@ -33,10 +36,6 @@ export function couldBeIndexedByCommand(
   if (couldBeMadeByCommand(project, workTree)) return true;
   const file = usersSecretsFile(project);
   if (!fs.existsSync(file)) return false;
-  try {
-    const { version, names } = JSON.parse(readSmallFile(file)) as Record<string, unknown>;
-    return !(version === 1 && Array.isArray(names) && names.includes(name));
-  } catch {
-    return true;
-  }
+  const stored = usersSecrets.safeParse(parseJson(readSmallFile(file))).data;
+  return stored?.names.includes(name) !== true;
 }
