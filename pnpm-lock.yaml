@@ -349,16 +349,16 @@ importers:
         specifier: 'catalog:'
         version: 1.9.1
       '@x/fs-confine':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/fs-confine
       '@x/paths':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/paths
       '@x/shell-boundary':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/shell-boundary
       '@x/toolset':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/toolset
       ai:
         specifier: 'catalog:'
@@ -459,16 +459,16 @@ importers:
   apps/demo:
     dependencies:
       '@x/agent':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../agent
       '@x/fs-confine':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/fs-confine
       '@x/patch':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/patch
       '@x/toolset':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/toolset
       ai:
         specifier: 'catalog:'
@@ -493,7 +493,7 @@ importers:
   packages/fs-confine:
     dependencies:
       '@x/paths':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../paths
     devDependencies:
       '@types/node':
@@ -524,7 +524,7 @@ importers:
         specifier: workspace:*
         version: link:../fs-confine
       '@x/paths':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../paths
       diff:
         specifier: 'catalog:'
@@ -555,13 +555,13 @@ importers:
   packages/patch:
     dependencies:
       '@x/fs-confine':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../fs-confine
       '@x/history':
         specifier: workspace:*
         version: link:../history
       '@x/paths':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../paths
       zod:
         specifier: 'catalog:'
@@ -607,7 +607,7 @@ importers:
   packages/sandbox:
     dependencies:
       '@x/paths':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../paths
     devDependencies:
       '@types/node':
@@ -632,13 +632,13 @@ importers:
         specifier: workspace:*
         version: link:../fs-confine
       '@x/history':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../history
       '@x/paths':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../paths
       '@x/sandbox':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../sandbox
       unbash:
         specifier: 'catalog:'
@@ -675,16 +675,16 @@ importers:
         specifier: workspace:*
         version: link:../fs-confine
       '@x/history':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../history
       '@x/patch':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../patch
       '@x/paths':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../paths
       '@x/shell-boundary':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../shell-boundary
       fast-string-width:
         specifier: 'catalog:'
