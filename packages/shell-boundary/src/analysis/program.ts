@@ -8,7 +8,7 @@ import { SHELLS } from "../programs/shells.ts";
 import { usageOf } from "../programs/usage-of.ts";
 import type { PathUse } from "../programs/usage.ts";
 import { unwrap, type Unwrapped } from "../programs/wrappers.ts";
-import { ownFolders } from "../project/folder-summary.ts";
+import { ownFolders } from "../project/walk-folders.ts";
 import { isKnown, literal } from "../words/arg.ts";
 import { judgeExports, type VariableSetting, settingIn } from "./assignments.ts";
 import { enter } from "./directories.ts";

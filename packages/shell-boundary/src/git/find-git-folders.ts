@@ -5,7 +5,8 @@ import { attempt } from "@x/paths/internal";
 import type { ProjectContext } from "../project/project.ts";
 import { findRepository, isMountable, withInnerGitFolders } from "../project/repository.ts";
 import { trackedWorkTrees } from "../project/tracked.ts";
-import { joinName, ownFolders } from "../project/folder-summary.ts";
+import { joinName } from "../project/folder-summary.ts";
+import { ownFolders } from "../project/walk-folders.ts";
 
 /** Everything in a project that git could take for a repository, by real path. */
 export interface GitFolders {

@@ -5,13 +5,9 @@ import { attempt, realPath } from "@x/paths/internal";
 import { createBudget } from "../limits.ts";
 import type { ProjectContext } from "../project/project.ts";
 import { isTracked } from "../project/tracked.ts";
-import {
-  joinName,
-  createSummarizer,
-  ownFolders,
-  type Summarizer,
-} from "../project/folder-summary.ts";
+import { joinName, createSummarizer, type Summarizer } from "../project/folder-summary.ts";
 import type { Mount, Sandbox } from "@x/sandbox";
+import { ownFolders } from "../project/walk-folders.ts";
 
 /** What in a tree needs a mount of its own. */
 export interface ViewSurvey {
