@@ -5,7 +5,7 @@ import { readSmallFile } from "@x/paths/internal";
 import { findRepository } from "../project/repository.ts";
 import { namesContent } from "../project/tracked.ts";
 import { joinName } from "../project/folder-summary.ts";
-import { ownFolders } from "../project/walk-folders.ts";
+import { walkFolders } from "../project/walk-folders.ts";
 import { literal } from "../words/arg.ts";
 import { nameFilter } from "../words/wildcard.ts";
 import { credentialAmong } from "./credentials.ts";
@@ -67,7 +67,7 @@ export function judgeGitObjects(reading: Reading, site: CommandSite, git: GitUse
 function unmaskingAttributes({ project, budget }: Reading): string | undefined {
   const secrets = new Set(USUAL_SECRETS);
   const files: string[] = [];
-  for (const [folder, summary] of ownFolders(project.summarize, project.root)) {
+  for (const [folder, summary] of walkFolders(project.summarize, [project.root])) {
     budget("folders");
     for (const name of summary.secretFiles) secrets.add(name);
     if (summary.hasAttributes) files.push(joinName(folder, ".gitattributes"));

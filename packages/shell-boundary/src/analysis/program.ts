@@ -8,7 +8,7 @@ import { SHELLS } from "../programs/shells.ts";
 import { usageOf } from "../programs/usage-of.ts";
 import type { PathUse } from "../programs/usage.ts";
 import { unwrap, type Unwrapped } from "../programs/wrappers.ts";
-import { ownFolders } from "../project/walk-folders.ts";
+import { walkFolders } from "../project/walk-folders.ts";
 import { isKnown, literal } from "../words/arg.ts";
 import { judgeExports, type VariableSetting, settingIn } from "./assignments.ts";
 import { enter } from "./directories.ts";
@@ -139,7 +139,7 @@ function noteChanges(
     if (access === "write" || reach === undefined) return false;
     if (pathBelow(project.root, real) === undefined) return true;
     if (disk.newLinks.size > 0 || real !== path.resolve(folder, arg.value)) return true;
-    for (const [, { links }] of ownFolders(project.summarize, real)) {
+    for (const [, { links }] of walkFolders(project.summarize, [real])) {
       reading.budget("folders");
       if (links.length > 0) return true;
     }

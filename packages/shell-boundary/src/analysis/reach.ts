@@ -6,6 +6,7 @@ import type { PathUse, Reach } from "../programs/usage.ts";
 import { filesWithCredentials } from "../project/repository.ts";
 import { isTracked } from "../project/tracked.ts";
 import { joinName, type FolderSummary } from "../project/folder-summary.ts";
+import { walkFolders } from "../project/walk-folders.ts";
 import { type NameMatcher, nameFilter } from "../words/wildcard.ts";
 import { holdsGitCredential, isPlainNpmrc } from "./credentials.ts";
 import type { Cause } from "./findings.ts";
@@ -35,10 +36,14 @@ export function judgeReach(
 
   // To git grep, an operand that is not on disk is a revision, and the whole folder is searched.
   const start = reach.trackedOnly && !fs.existsSync(real) ? (site.folder ?? real) : real;
-  const pending = new Set([start]);
-  for (const folder of pending) {
+  const starts = new Set([start]);
+  const descent = ({ secretFolders, folders }: FolderSummary, folder: string): string[] =>
+    [...secretFolders, ...folders].filter((name) => {
+      const isSkipped = name === ".git" || (name === "node_modules" && skipsPackages);
+      return !isSkipped && takesFolder(joinName(folder, name));
+    });
+  for (const [folder, summary] of walkFolders(project.summarize, starts, descent)) {
     reading.budget("folders");
-    const summary = project.summarize(folder);
     const below = (names: string[]): string[] => names.map((name) => joinName(folder, name));
     if (summary.isOpaque) return found("finds-unsearchable", folder);
 
@@ -71,11 +76,7 @@ export function judgeReach(
       }
       if (readsGitFolders && holdsGitCredential(target.path))
         return found("prints-credential", link);
-      pending.add(target.path);
-    }
-    for (const name of [...summary.secretFolders, ...summary.folders]) {
-      const isSkipped = name === ".git" || (name === "node_modules" && skipsPackages);
-      if (!isSkipped && takesFolder(joinName(folder, name))) pending.add(joinName(folder, name));
+      starts.add(target.path);
     }
   }
 }

@@ -5,8 +5,8 @@ import { attempt } from "@x/paths/internal";
 import type { ProjectContext } from "../project/project.ts";
 import { findRepository, isMountable, withInnerGitFolders } from "../project/repository.ts";
 import { trackedWorkTrees } from "../project/tracked.ts";
-import { joinName } from "../project/folder-summary.ts";
-import { ownFolders } from "../project/walk-folders.ts";
+import { type FolderSummary, joinName } from "../project/folder-summary.ts";
+import { ownSubfolders, walkFolders } from "../project/walk-folders.ts";
 
 /** Everything in a project that git could take for a repository, by real path. */
 export interface GitFolders {
@@ -27,17 +27,16 @@ export function findGitFolders(project: ProjectContext): GitFolders {
   const stateHomes = [project.stateFolder, stateFolder(project.root)].map((each) =>
     path.dirname(each),
   );
-  const starts = [project.root];
-  for (const start of starts) {
-    for (const [folder, summary] of ownFolders(project.summarize, start)) {
-      if (summary.hasDotGit) workTrees.add(folder);
-      if (summary.looksLikeGitFolder) bare.push(folder);
-      if (summary.isOpaque) unsearched.push(folder);
-      hasPackages ||= summary.folders.includes("node_modules");
-      // A command can make a folder with a secret's name. It cannot reach x-kit's own state.
-      const secret = summary.secretFolders.map((name) => joinName(folder, name));
-      starts.push(...secret.filter((each) => !stateHomes.includes(each)));
-    }
+  // A command can make a folder with a secret's name. It cannot reach x-kit's own state.
+  const descent = (summary: FolderSummary, folder: string): string[] => [
+    ...ownSubfolders(summary),
+    ...summary.secretFolders.filter((name) => !stateHomes.includes(joinName(folder, name))),
+  ];
+  for (const [folder, summary] of walkFolders(project.summarize, [project.root], descent)) {
+    if (summary.hasDotGit) workTrees.add(folder);
+    if (summary.looksLikeGitFolder) bare.push(folder);
+    if (summary.isOpaque) unsearched.push(folder);
+    hasPackages ||= summary.folders.includes("node_modules");
   }
 
   const own = findRepository(project.root);

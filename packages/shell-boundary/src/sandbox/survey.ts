@@ -7,7 +7,7 @@ import type { ProjectContext } from "../project/project.ts";
 import { isTracked } from "../project/tracked.ts";
 import { joinName, createSummarizer, type Summarizer } from "../project/folder-summary.ts";
 import type { Mount, Sandbox } from "@x/sandbox";
-import { ownFolders } from "../project/walk-folders.ts";
+import { walkFolders } from "../project/walk-folders.ts";
 
 /** What in a tree needs a mount of its own. */
 export interface ViewSurvey {
@@ -59,7 +59,7 @@ function survey(
   const sockets: string[] = [];
   const found: ViewSurvey = { hidden: [], guarded: [], dotGits: [] };
   const budget = createBudget();
-  for (const [folder, summary] of ownFolders(summarize, top)) {
+  for (const [folder, summary] of walkFolders(summarize, [top])) {
     budget("folders");
     if (except !== undefined && pathBelow(except, folder) !== undefined) continue;
     if (found.hidden.length > 0 && isBelowHidden(found.hidden, folder)) continue;
