@@ -5,7 +5,7 @@ import net from "node:net";
 import tls from "node:tls";
 import os from "node:os";
 import { mayDial } from "./addresses.ts";
-import { authorityOf, type HostRule, LOCALHOST, type Destination } from "./host-rules.ts";
+import { authorityOf, type HostRule, LOCALHOST, type HostAndPort } from "./host-rules.ts";
 import { type HostEnvironment, upstreamFor, upstreamHeaders } from "./upstream.ts";
 
 /** An open connection. With `upstream`, it leads to that proxy, which has yet to be told the target. */
@@ -18,7 +18,7 @@ export interface Connection {
 export class ForbiddenAddress extends Error {}
 
 export interface Call {
-  target: Destination;
+  target: HostAndPort;
   rule: HostRule;
   /** One HTTP request, where otherwise the bytes are the client's own. */
   isPlain: boolean;
@@ -52,7 +52,7 @@ export async function dial({ target, rule, isPlain, env, signal }: Call): Promis
 
 /** Dials only the given addresses, so a second answer from DNS cannot lead elsewhere. */
 async function connect(
-  target: Destination,
+  target: HostAndPort,
   addresses: { address: string; family: number }[],
   signal: AbortSignal,
 ): Promise<net.Socket> {
@@ -89,7 +89,7 @@ async function connectToProxy(proxy: URL, signal: AbortSignal): Promise<net.Sock
   return secured;
 }
 
-async function tunnel(socket: net.Socket, proxy: URL, target: Destination): Promise<net.Socket> {
+async function tunnel(socket: net.Socket, proxy: URL, target: HostAndPort): Promise<net.Socket> {
   const path = authorityOf(target);
   const headers = { host: path, ...upstreamHeaders(proxy) };
   const request = http.request({

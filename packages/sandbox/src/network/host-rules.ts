@@ -3,7 +3,7 @@ import { quote } from "@x/paths";
 import { addressKind } from "./addresses.ts";
 
 /** Where a connection is to go. `host` is a lower-case ASCII name, or an address without brackets. */
-export interface Destination {
+export interface HostAndPort {
   host: string;
   port: number;
 }
@@ -59,7 +59,7 @@ export function parseAuthority(text: string): { host: string; port?: number } | 
 /** The rule that allows a target. One that names it goes before a wildcard, which allows less. */
 export function ruleFor(
   rules: readonly HostRule[],
-  { host, port }: Destination,
+  { host, port }: HostAndPort,
 ): HostRule | undefined {
   const onPort = rules.filter(({ ports }) => ports.includes(port));
   return (
@@ -75,13 +75,13 @@ export function coversRule(rules: readonly HostRule[], wanted: HostRule): boolea
 }
 
 /** The rule that would allow a target. */
-export function ruleText({ host, port }: Destination): string {
+export function ruleText({ host, port }: HostAndPort): string {
   return WEB_PORTS.includes(port) && host !== LOCALHOST
     ? bracketed(host)
     : authorityOf({ host, port });
 }
 
-export function authorityOf({ host, port }: Destination): string {
+export function authorityOf({ host, port }: HostAndPort): string {
   return `${bracketed(host)}:${port}`;
 }
 

@@ -2,13 +2,13 @@
 import http from "node:http";
 import type net from "node:net";
 import type { Connection } from "./dial.ts";
-import { authorityOf, parseAuthority, type Destination } from "./host-rules.ts";
+import { authorityOf, parseAuthority, type HostAndPort } from "./host-rules.ts";
 import { upstreamHeaders } from "./upstream.ts";
 
 /** Gives a connection that ends when `signal` fires, or the status and the words to refuse with. */
 export type Open = (request: {
   client: net.Socket;
-  target: Destination;
+  target: HostAndPort;
   isPlain: boolean;
   signal: AbortSignal;
 }) => Promise<Connection | ProxyRefusal>;

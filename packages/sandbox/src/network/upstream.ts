@@ -1,6 +1,6 @@
 import net from "node:net";
 import querystring from "node:querystring";
-import type { Destination } from "./host-rules.ts";
+import type { HostAndPort } from "./host-rules.ts";
 
 /** The host's own variables, with their credentials. */
 export type HostEnvironment = Readonly<Record<string, string | undefined>>;
@@ -8,7 +8,7 @@ export type HostEnvironment = Readonly<Record<string, string | undefined>>;
 /** The proxy that the host itself would use for a target, if any. */
 export function upstreamFor(
   env: HostEnvironment,
-  target: Destination,
+  target: HostAndPort,
   isPlain: boolean,
 ): URL | undefined {
   const read = (name: string): string => env[name] || env[name.toUpperCase()] || "";
@@ -24,7 +24,7 @@ export function upstreamFor(
   throw new Error("the host's proxy is not an HTTP or HTTPS one");
 }
 
-function isExcepted(entry: string, { host, port }: Destination): boolean {
+function isExcepted(entry: string, { host, port }: HostAndPort): boolean {
   if (entry === "*" || entry === host) return true;
   const [subnet = "", bits] = entry.split("/");
   if (bits !== undefined) {
