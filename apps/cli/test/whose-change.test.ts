@@ -125,6 +125,14 @@ describe("calls at the same time", () => {
     expect(w.changes()).toEqual(["between: mine", "claude: src/a"]);
   });
 
+  test("a file tool whose agent reads the name in its own way still gets its file", () => {
+    const w = workplace();
+    const end = w.agent("claude").start("Write", { file_path: "~/../project/b" });
+    w.sh("touch b");
+    end();
+    expect(w.changes()).toEqual(["claude: b"]);
+  });
+
   test("a protected file stays with the sandboxed command that may have made it", async () => {
     const w = workplace();
     const end = w.agent("claude").startShell("make");

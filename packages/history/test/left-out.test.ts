@@ -210,6 +210,14 @@ describe("what is too large", () => {
     expect(project.text("big")).toBe("too large");
   });
 
+  test("nor does one that is moved in from a cache", async () => {
+    const { root } = makeProject({ "node_modules/big": "too large" });
+    // Its birth has to lie a tick of the clock before the scan.
+    for (const command of ["sleep 0.05", "mv node_modules/big ."])
+      await record(root, command, limits);
+    expect(names((await record(root, "true", limits)).readOnly, root)).toEqual(["big"]);
+  });
+
   test("a name that is not UTF-8 is guarded by its folder, and refused in the root", async () => {
     const { root } = makeProject({ "d/": "" });
     sh(root, "echo too large | tee d/$'\\xe9' d/$'\\xe8'");

@@ -2,7 +2,7 @@ import nodeFs from "node:fs";
 import { openRoot, type Root } from "@x/fs-confine";
 import { makeProject, snapshot } from "@x/test-kit";
 import { failingAt, intercepted, newMemoryFs, stoppingAtRename } from "@x/test-kit/faults";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as lib from "../../src/index.ts";
 import { add, ANYTHING, envelope, errorOf, refusalIn } from "../support/refusal.ts";
 
@@ -110,6 +110,20 @@ test("a save by an editor during the sync is not overwritten", async () => {
   });
   expect((await errorOf(apply(await openRoot(project.root, { fs })))).code).toBe("STALE_BASE");
   expect(snapshot(project.root)).toEqual({ ...OLD, z: "644 mine\n" });
+});
+
+test("nor is one during an undo, even if it leaves the file's size and times as they were", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const memory = newMemoryFs();
+  const project = makeProject(FILES, memory);
+  await apply(await openRoot(project.root, { fs: memory }));
+  const fs = intercepted(memory, (call, [file]) => {
+    if (call === "openSync" && String(file).endsWith("journal"))
+      memory.writeFileSync(project.at("z"), "!\n");
+  });
+  const { code } = await errorOf(lib.undoPatch(await openRoot(project.root, { fs })));
+  expect([code, snapshot(project.root, memory)]).toEqual(["STALE_BASE", { ...NEW, z: "644 !\n" }]);
 });
 
 test("the journal and every new file are synced before the first rename, and folders after the last", async () => {
