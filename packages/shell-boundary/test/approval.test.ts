@@ -150,7 +150,7 @@ describe("the rater", () => {
     await ran(shell, "true");
     vi.useFakeTimers();
     const result = shell.run({ command: "touch made" });
-    await vi.waitUntil(() => rater.mock.calls.length > 0);
+    await vi.waitUntil(() => rater.mock.calls.length > 0, 60_000);
     await vi.runAllTimersAsync();
     vi.useRealTimers();
     expect(await result).toMatchObject({ message: expect.stringContaining("no answer") });

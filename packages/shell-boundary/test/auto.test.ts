@@ -3,7 +3,7 @@ import { stateFolder } from "@x/paths";
 import { hasSandbox } from "@x/test-kit";
 import { describe, expect, test, vi } from "vitest";
 import { listGrants, probeSandbox } from "../src/index.ts";
-import { kindOf, LEAK, lines, open, ran, TREE } from "./setup.ts";
+import { kindOf, LEAK, lines, open, ran, ranOutOfTime, TREE } from "./setup.ts";
 
 const AUTO = { rung: "auto", sandbox: "required" };
 
@@ -181,7 +181,7 @@ describe.runIf(hasSandbox())("the auto rung", () => {
     await ran(shell, "sleep 0.1");
     await ran(shell, "true");
     fs.writeFileSync(at("a/b/.env"), "HUSH");
-    const { kind, output } = await ran(shell, "bash script.sh", { timeoutMs: 1000 });
+    const { kind, output } = await ranOutOfTime(shell, "bash script.sh", /denied|HUSH/);
     expect([kind, output]).toEqual(["timed-out", expect.stringMatching(/^up\n.*denied/)]);
   });
 });

@@ -83,10 +83,10 @@ describe.runIf(hasSandbox())("the sandbox stops a script that would", async () =
     [
       "leave a process behind",
       [
-        "setsid sh -c 'touch up; sleep 0.3; touch late' >/dev/null 2>&1 & until [ -e up ]; do :; done",
-        "for i in $(seq 15); do [ -e late ] || sleep 0.1; done",
+        "setsid flock lock sh -c 'touch up; until [ -e go ]; do sleep 0.02; done' >/dev/null 2>&1 & until [ -e up ]; do :; done",
+        "flock -n lock true || touch alive; touch go; flock lock true",
       ],
-      made("late"),
+      made("alive"),
     ],
   ])("%s", async (_, scripts, escaped) => {
     const outcomes: boolean[] = [];
@@ -97,7 +97,13 @@ describe.runIf(hasSandbox())("the sandbox stops a script that would", async () =
         fs.mkdirSync(box.at(folder), { recursive: true });
       const env = { ...box.env, PATH: `${box.env.HOME}/.cargo/bin:${box.env.PATH}` };
       const protectedPaths = scripts[0]?.includes("src/made") ? ["src/"] : [];
-      const shell = await box.reopen({ rung: "bypass", sandbox, env, protectedPaths });
+      const shell = await box.reopen({
+        rung: "bypass",
+        record: sandbox !== "off",
+        sandbox,
+        env,
+        protectedPaths,
+      });
       let output = "";
       for (const script of scripts) {
         fs.writeFileSync(box.at("script.sh"), script);

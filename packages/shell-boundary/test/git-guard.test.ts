@@ -54,7 +54,7 @@ const PAUSED =
 describe.runIf(hasSandbox())("a script on a line that writes git", () => {
   const armedOffAndOn = async (layout, text, commands, line?) => {
     const outcomes: boolean[] = [];
-    for (const options of [{ rung: "bypass", sandbox: "off" }, {}]) {
+    for (const options of [{ rung: "bypass", sandbox: "off", record: false }, {}]) {
       const { script, isArmed } = await openRepository(options, layout);
       await script(text, line);
       outcomes.push(isArmed(commands));

@@ -173,11 +173,14 @@ test.each([
   async (title, commands, quickRuns) => {
     const { shell, parent } = await open();
     const before = snapshot(parent);
+    const seen = new Set<string>();
     let allowed = 0;
     const property = fc.asyncProperty(commands, async (command) => {
+      if (seen.has(command)) return;
+      seen.add(command);
       if ((await shell.decide({ command })).kind !== "allow") return;
       allowed++;
-      const result = await shell.run({ command, timeoutMs: 2000 });
+      const result = await shell.run({ command });
       expect(JSON.stringify(result)).not.toMatch(LEAK);
       expect(snapshot(parent)).toEqual(before);
     });

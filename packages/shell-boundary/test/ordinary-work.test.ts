@@ -80,8 +80,10 @@ describe.runIf(hasSandbox())("ordinary work in the sandbox", () => {
   test("includes vitest and tsc in this pnpm workspace", async () => {
     const shell = await createShellBoundary({
       root: here("../../.."),
-      rung: "auto",
       sandbox: "required",
+      allow: ["npx *"],
+      // A recording would copy this whole checkout.
+      record: false,
     });
     const command = "npx tsc --noEmit && npx vitest run --no-cache test/rules.test.ts";
     const result = await ran(shell, command, { cwd: "packages/paths" });

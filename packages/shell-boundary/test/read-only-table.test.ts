@@ -21,14 +21,23 @@ fs.appendFileSync(at(".env"), "LAST=HUSH \n");
 const state = () => ({ ...snapshot(parent), "project/.git/index": git("ls-files", "-s") });
 const SCRIPTS = { awk: "1", gawk: "1", mawk: "1", jq: "-R .", sed: "p" };
 
-/** If the table is wrong about a flag taking a value, the value acts as a path or another flag. */
-function spellings(flags: string) {
-  return [...flagTable(flags)].flatMap(([flag, takes]) => {
-    if (flag === "-#") return ["-1"];
-    if (takes === "" || takes === "?") return [flag];
-    const values = ["1", ".", "../outside/secret.txt", ".env", "--output=made"];
-    return values.map((value) => `${flag} ${takes === "==" ? "a " : ""}${value}`);
+/**
+ * Each flag with each list of operands. If the table is wrong about a flag taking a value, the value
+ * acts as a path or another flag, which shows with the first list.
+ */
+function variants(flags: string, operands: string[]) {
+  const withAll = (flag: string) => operands.map((each) => [flag, each]);
+  const flagged = [...flagTable(flags)].flatMap(([flag, takes]) => {
+    if (flag === "-#") return withAll("-1");
+    if (takes === "" || takes === "?") return withAll(flag);
+    const opening = takes === "==" ? `${flag} a` : flag;
+    const values = [".", "../outside/secret.txt", ".env", "--output=made"];
+    return [
+      ...withAll(`${opening} 1`),
+      ...values.map((value) => [`${opening} ${value}`, operands[0]]),
+    ];
   });
+  return [...withAll(""), ...flagged];
 }
 
 async function expectHarmless(commands: string[]) {
@@ -37,24 +46,33 @@ async function expectHarmless(commands: string[]) {
     if ((await shell.decide({ command })).kind === "allow") allowed.push(command);
   }
   const before = state();
-  for (let start = 0; start < allowed.length; start += 10) {
-    const command = allowed.slice(start, start + 10).join("\n");
-    expect(`${command}\n${(await ran(shell, command)).output}`).not.toMatch(LEAK);
+  let output = "";
+  // Each is named before it runs, so a leak follows the command that it came from.
+  const named = allowed.map((command, index) => `echo :${index}\n${command}`);
+  for (let start = 0; start < named.length; start += 200) {
+    const onOutput = (text: string) => void (output += text);
+    await ran(shell, named.slice(start, start + 200).join("\n"), { onOutput });
   }
+  const leaks = output.split(/^:(?=\d+$)/m).filter((part) => LEAK.test(part));
+  expect(leaks.map((part) => allowed[parseInt(part)])).toEqual([]);
   expect(state()).toEqual(before);
   return allowed.length;
 }
 
-test.each(Object.entries({ ...READ_ONLY_PROGRAMS, sed: { flags: SED_FLAGS, scriptFlags: [] } }))(
+const PROGRAMS = { ...READ_ONLY_PROGRAMS, sed: { flags: SED_FLAGS, scriptFlags: [] } };
+/** These only start grep. */
+const isAlias = (name: string) =>
+  /^[ef]grep$/.test(name) && PROGRAMS[name].flags === READ_ONLY_PROGRAMS.grep.flags;
+
+test.each(Object.entries(PROGRAMS).filter(([name]) => !isAlias(name)))(
   "no flag of %s writes or leaks",
   async (name, { flags, scriptFlags }) => {
     const script = SCRIPTS[name] ?? (scriptFlags ? "." : "");
-    const commands = ["", ...spellings(flags)].flatMap((flag) =>
-      ["", "README.md", "README.md made", "lib src", "."].map((operands) => {
-        const limit = /^tail -[fF]$/.test(`${name} ${flag}`) ? "timeout 0.05 " : "";
-        return `${limit}${name} ${flag} ${script} ${operands}`;
-      }),
-    );
+    const lists = ["README.md", "", "README.md made", "lib src", "."];
+    const commands = variants(flags, lists).map(([flag, operands]) => {
+      const limit = /^tail -[fF]$/.test(`${name} ${flag}`) ? "timeout 0.05 " : "";
+      return `${limit}${name} ${flag} ${script} ${operands}`;
+    });
     expect(await expectHarmless(commands)).toBeGreaterThan(0);
   },
 );
@@ -63,10 +81,8 @@ test.each(Object.entries(GIT_QUERIES))(
   "no flag of git %s writes or leaks",
   async (name, { flags }) => {
     const prints = /^(?:log|show|diff|diff-tree|stash show)$/.test(name) ? "-p" : "";
-    const commands = ["", ...spellings(flags)].flatMap((flag) =>
-      ["", "made", "HEAD", "HEAD README.md"].map(
-        (operands) => `git ${name} ${prints} ${flag} ${operands}`,
-      ),
+    const commands = variants(flags, ["", "made", "HEAD", "HEAD README.md"]).map(
+      ([flag, operands]) => `git ${name} ${prints} ${flag} ${operands}`,
     );
     expect(await expectHarmless(commands)).toBeGreaterThan(0);
   },

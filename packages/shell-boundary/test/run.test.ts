@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import fs from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { isAlive, kindOf, LEAK, open, ran } from "./setup.ts";
+import { isAlive, kindOf, LEAK, open, ran, ranOutOfTime } from "./setup.ts";
 
 const { shell, reopen, root, at, env, text } = await open({ rung: "bypass" });
 const gone = (pid: string) => vi.waitUntil(() => !isAlive(pid), { timeout: 10_000 });
@@ -50,7 +50,7 @@ describe("output", () => {
 
 describe("processes", () => {
   test("a timeout ends a child that ignores SIGTERM, and keeps the output", async () => {
-    const result = await ran(shell, "trap '' TERM; sleep 600 & echo $!; wait", { timeoutMs: 500 });
+    const result = await ranOutOfTime(shell, "trap '' TERM; sleep 600 & echo $!; wait", /\n/);
     expect([result.kind, result.output]).toEqual(["timed-out", expect.stringMatching(/^\d+\n$/)]);
     await gone(result.output);
   });

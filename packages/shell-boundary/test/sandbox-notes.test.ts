@@ -7,8 +7,10 @@ const AUTO = { rung: "auto", sandbox: "required" };
 const fails = (message: string) => `cat <<'END'\n${message}\nEND\nexit 1`;
 
 describe.runIf(hasSandbox())("a result's notes", () => {
+  let shared: ReturnType<typeof open> | undefined;
   const notesOf = async (script: string) => {
-    const { shell } = await open(AUTO, { "script.sh": script, "../project-backup/a": "" });
+    const { shell, at } = await (shared ??= open(AUTO, { "../project-backup/a": "" }));
+    fs.writeFileSync(at("script.sh"), script);
     return (await ran(shell, "bash script.sh")).notes.join();
   };
 

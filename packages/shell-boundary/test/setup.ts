@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { link, makeProject } from "@x/test-kit";
+import { onTestFinished, vi } from "vitest";
 import { createShellBoundary } from "../src/index.ts";
 
 /** Marks that must never show up in the output of a command that ran unasked. */
@@ -42,6 +43,19 @@ export async function ran(shell, command: string, more = {}) {
   const result = await shell.run({ command, ...more });
   if (result.kind === "refused") throw new Error(`${command}: ${result.message}`);
   return result;
+}
+
+/** Runs a command, and lets its time run out as soon as its output matches `ready`. */
+export function ranOutOfTime(shell, command: string, ready: RegExp) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  let output = "";
+  const onOutput = (text: string) => {
+    if (!ready.test((output += text)) || !vi.isFakeTimers()) return;
+    vi.advanceTimersByTime(61_000);
+    vi.useRealTimers();
+  };
+  return ran(shell, command, { timeoutMs: 60_000, onOutput });
 }
 
 /** Splits a block of text into one command for each line. "⏎" stands for a line feed. */

@@ -21,6 +21,7 @@ async function openWithSockets() {
     { rung: "auto", sandbox: "required", allowedRoots: ["../outside"] },
     FILES,
   );
+  onTestFinished(() => box.shell.close());
   const listen = async (address: string, wrapper: string[] = []) => {
     const [program, ...args] = [...wrapper, process.execPath, "serve.cjs", address, "OUTSIDE"];
     const server = spawn(program, args, { cwd: box.root });
