@@ -7,6 +7,7 @@ import fs from "node:fs";
 import { undo } from "@x/history";
 import { hasSandbox } from "@x/test-kit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { inFolder } from "../src/git/anchored.ts";
 import { LEAK, open, ran } from "./setup.ts";
 
 const AUTO = { rung: "auto", sandbox: "required" };
@@ -170,6 +171,45 @@ describe.runIf(hasSandbox())("a script on a line that writes git", () => {
     git("config", "include.path", "../shared.gitconfig");
     await script('git config -f shared.gitconfig core.fsmonitor "$P"', "bash script.sh");
     expect(isArmed(COMMIT)).toBe(false);
+  });
+
+  test("cannot make one behind a link either, or have an outside file set aside", async () => {
+    const { script, isArmed, git, outside } = await openRepository();
+    git("config", "--add", "include.path", "../conf/shared");
+    git("config", "--add", "include.path", "../more/theirs");
+    fs.writeFileSync(`${outside}/theirs`, "[alias]\nhi = status\n");
+    const text =
+      'mkdir real; git config -f real/shared core.fsmonitor "$P"; ln -s real conf; ln -s ../outside more';
+    await script(text, "bash script.sh");
+    expect([isArmed(COMMIT), fs.readdirSync(outside)]).toEqual([false, ["secret.txt", "theirs"]]);
+  });
+
+  test("cannot change an included file that the user keeps behind a link", async () => {
+    const { script, isArmed, git, at } = await openRepository();
+    git("config", "include.path", "../conf/shared");
+    fs.symlinkSync("app", at("conf"));
+    await script('git config -f app/shared core.fsmonitor "$P"', "bash script.sh");
+    expect(isArmed(COMMIT)).toBe(false);
+  });
+
+  test("cannot lead the clean-up through a link that a job swaps in", async () => {
+    const { at, outside } = await open();
+    expect([outside, at("out")].map((folder) => inFolder(folder, () => "acted"))).toEqual([
+      "acted",
+      undefined,
+    ]);
+  });
+
+  test("cannot leave flags for a paused cherry-pick or am, or a token in what is set aside", async () => {
+    const { script, at, text } = await openRepository();
+    await script(`nest n; git -C n remote add o https://me:HUSH@example.invalid/a; arm n
+      cd .git; mkdir sequencer rebase-apply
+      git config -f sequencer/opts options.strategy x/y; echo "'--unsafe-paths'" > rebase-apply/apply-opt`);
+    const left = ["sequencer", "rebase-apply"].flatMap((name) =>
+      fs.readdirSync(at(`.git/${name}`)),
+    );
+    expect(left).toEqual(["opts.set-aside", "apply-opt.set-aside"]);
+    expect(text("n/.git/config.set-aside")).not.toMatch(LEAK);
   });
 
   test("is told what was set aside, and keeps the harmless settings", async () => {

@@ -2,6 +2,7 @@
 // outside the sandbox. Mounts keep most of it from being written. This finds the rest afterwards.
 import fs from "node:fs";
 import path from "node:path";
+import { pathBelow } from "@x/paths";
 import { attempt, entriesOf, readSmallBytes, withoutGitCredentials } from "@x/paths/internal";
 import { includedFiles } from "../project/git-settings.ts";
 import type { ProjectContext } from "../project/project.ts";
@@ -37,7 +38,7 @@ export function takeBaseline(
     included: includedFiles(project),
     contents: new Map(),
   };
-  for (const file of [...controlsOf(found, baseline).keys(), ...found.pointers]) {
+  for (const file of [...controlsOf(project, found, baseline).keys(), ...found.pointers]) {
     const content = contentOf(file);
     if (content !== undefined) baseline.contents.set(file, content);
   }
@@ -55,7 +56,7 @@ export function disarm(
     return content !== undefined && content !== baseline.contents.get(file);
   };
   const disarmed: string[] = [];
-  for (const [file, control] of controlsOf(found, baseline)) {
+  for (const [file, control] of controlsOf(project, found, baseline)) {
     // If it fails, as on a full disk, the file has been renamed already, and the others still must be.
     if (changed(file) && attempt(() => makeHarmless(project, file, control, baseline)) !== false)
       disarmed.push(file);
@@ -83,19 +84,26 @@ export function findAgain(project: ProjectContext, { found }: GitBaseline): GitF
   return { ...now, outermost: [...new Set([...found.outermost, ...now.outermost])] };
 }
 
-function controlsOf(found: GitFolders, { closed, included }: GitBaseline): Map<string, Control> {
+function controlsOf(
+  { root }: ProjectContext,
+  found: GitFolders,
+  { closed, included }: GitBaseline,
+): Map<string, Control> {
   const isOpen = (file: string): boolean => !isInAny(closed, file);
-  const controls = new Map(included.map((file) => [file, harmlessSettings]));
+  const controls = new Map<string, Control>();
+  const watch = (file: string, control: Control, top: string): void => {
+    // A link in place of a folder on the way would lead git to a file that is not looked at here.
+    const folder = path.dirname(file);
+    if (pathBelow(top, folder) && !controls.has(folder)) watch(folder, ({ text }) => text, top);
+    controls.set(file, control);
+  };
+  for (const file of included) watch(file, harmlessSettings, root);
   const open = { ...found, outermost: found.outermost.filter(isOpen) };
   for (const folder of allGitFolders(open).filter(isOpen)) {
-    // A link in place of a folder would lead git to files that are not looked at here.
-    for (const name of ["hooks", "rebase-merge", "rebase-apply", "sequencer"]) {
-      controls.set(`${folder}/${name}`, () => undefined);
-    }
-    for (const [name, control] of Object.entries(CONTROLS)) {
-      controls.set(`${folder}/${name}`, control);
-    }
+    for (const [name, control] of Object.entries(CONTROLS))
+      watch(`${folder}/${name}`, control, folder);
     const hooks = `${folder}/hooks`;
+    controls.set(hooks, () => undefined);
     // No hook has a dot in its name, and every sample does.
     for (const { name } of (isOpen(hooks) && inFolder(hooks, entriesOf)) || []) {
       if (!name.includes(".")) controls.set(`${hooks}/${name}`, harmlessHook);

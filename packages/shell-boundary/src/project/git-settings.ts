@@ -1,5 +1,5 @@
 import path from "node:path";
-import { pathBelow } from "@x/paths";
+import { pathBelow, tracePath } from "@x/paths";
 import { realPath } from "@x/paths/internal";
 import { type GitAnswer, askGit } from "./ask-git.ts";
 import { couldBeMadeByCommand } from "./provenance.ts";
@@ -69,12 +69,14 @@ export function isInert({ key, value }: GitSetting): boolean {
   return INERT.test(key);
 }
 
-/** The files in the project that the root's settings include, whether or not they exist. */
+/** The files in the project that the root's settings include, there or not, and the links to them. */
 export function includedFiles(project: ProjectContext): string[] {
   return gitSettings(project, project.root).flatMap((setting) => {
     if (!/^include(?:if\..*)?\.path$/s.test(setting.key)) return [];
     const file = pathSetting([setting], setting.key, path.dirname(setting.origin), project.home);
-    return file !== undefined && pathBelow(project.root, file) ? [file] : [];
+    if (file === undefined) return [];
+    const { links, path: real } = tracePath(file);
+    return [...links, real].filter((each) => pathBelow(project.root, each));
   });
 }
 
