@@ -70,6 +70,16 @@ describe.runIf(hasSandbox())("a command", () => {
     );
   });
 
+  test("has no capabilities, and cannot get any in a namespace of its own", async () => {
+    const script = "grep CapEff /proc/self/status; unshare -U true 2>/dev/null || echo refused";
+    expect(await open().output(script)).toMatch(/^CapEff:\s0+\nrefused\n$/);
+  });
+
+  test("gets no variable that would lead it past the sandbox's proxy", async () => {
+    const env = () => ({ ALL_PROXY: "socks5://a.test", npm_config_proxy: "http://a.test" });
+    expect(await open({}, { env }).output("env")).not.toContain("a.test");
+  });
+
   test("takes its processes with it, and says so", async () => {
     const { run, output } = open();
     const { leftProcesses } = await run(

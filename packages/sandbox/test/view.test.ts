@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { text } from "node:stream/consumers";
-import { hasOverlays, hasSandbox, link, snapshot } from "@x/test-kit";
+import { hasOverlays, hasSandbox, isRoot, link, makeProject, snapshot } from "@x/test-kit";
 import { describe, expect, test } from "vitest";
 import { openScratchFile } from "../src/index.ts";
 import { findProgram, open } from "./open.ts";
@@ -21,6 +21,21 @@ test("a view says what it shows, and starts nothing for that", () => {
   ];
   expect([...shown, ...unshown].filter(view.shows)).toEqual(shown);
   expect(fs.existsSync(view.scratch)).toBe(false);
+});
+
+test.runIf(isRoot && fs.existsSync("/etc/shadow"))(
+  "root is not shown what only it can read in /etc",
+  () => {
+    expect(["/etc/passwd", "/etc/shadow"].map(open().view.shows)).toEqual([true, false]);
+  },
+);
+
+test.runIf(hasSandbox())("x-kit's state stays hidden in an allowed root", async () => {
+  const { root } = makeProject({ "state/note": "HUSH", other: "shown" });
+  const view = { allowedRoots: [root], stateDir: `${root}/state` };
+  expect(await open({}, { view }).output(`cd ${root}; cat other state/note`)).toMatch(
+    /^showncat: /,
+  );
 });
 
 describe.runIf(hasSandbox())("scratch", () => {

@@ -110,6 +110,29 @@ describe("asking", () => {
     expect(onDecision.mock.calls).toEqual([[expect.objectContaining({ kind: "ask" })]]);
   });
 
+  test("a working directory that becomes a link to another during the question stops it", async () => {
+    const { shell, at } = await open();
+    const approve = ({ command }) => {
+      if (command !== "touch made") return "deny";
+      fs.renameSync(at("src"), at("old"));
+      fs.symlinkSync("packages/app", at("src"));
+      return "once";
+    };
+    const { kind } = await shell.run({ command: "touch made", cwd: "src", approve });
+    expect([kind, fs.existsSync(at("packages/app/made"))]).toEqual(["refused", false]);
+  });
+
+  test("a line that stops being read-only during the question does not run unrecorded", async () => {
+    const { reopen, at, env } = await open();
+    const shell = await reopen({ env: { ...env, PATH: `${at("src")}:${env.PATH}` } });
+    const approve = ({ command }) => {
+      fs.writeFileSync(at("src/cat"), "touch made", { mode: 0o755 });
+      return command.startsWith("cat ") ? "once" : "deny";
+    };
+    const { kind } = await shell.run({ command: "cat ../outside/secret.txt", approve });
+    expect([kind, fs.existsSync(at("made"))]).toEqual(["refused", false]);
+  });
+
   test("an abort ends the wait for an answer", async () => {
     const { shell } = await open({ approve: never });
     expect((await shell.run({ command: "touch made", signal: AbortSignal.timeout(20) })).kind).toBe(

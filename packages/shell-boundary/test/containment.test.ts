@@ -186,12 +186,12 @@ describe.runIf(hasSandbox())("the sandbox stops a script that would", async () =
     expect((await ran(shell, "cat .venv/a")).output).toBe("shown");
   });
 
-  test("use capabilities or a namespace of its own", async () => {
-    const { shell } = await open({ rung: "bypass", sandbox: "required" });
-    const { output } = await ran(
-      shell,
-      "grep CapEff /proc/self/status; unshare -U true 2>/dev/null || echo refused",
-    );
-    expect(output).toMatch(/^CapEff:\s0+\nrefused\n$/);
+  test("read a secret above a root that is a subfolder, on a line with git", async () => {
+    const files = { "app/script.sh": "cat ../README.md ../.env", "README.md": "shown" };
+    const { reopen, commitAll, at } = await open({}, files);
+    commitAll();
+    fs.writeFileSync(at(".env"), "HUSH");
+    const shell = await reopen({ rung: "auto", sandbox: "required", root: at("app") });
+    expect((await ran(shell, "git tag t; bash script.sh")).output).toMatch(/^showncat: .*denied/);
   });
 });
