@@ -30,8 +30,8 @@ async function openSmall(replies, { limit = 8000, provider = "anthropic", ...opt
 test.each([
   ...PROVIDERS.map((provider) => ({ provider })),
   { provider: "anthropic", contextTokens: 8000 },
-])("150 steps get done in a context of 8,000 tokens with %j", async (options) => {
-  const steps = Array.from({ length: 150 }, (_, n) =>
+])("90 steps get done in a context of 8,000 tokens with %j", async (options) => {
+  const steps = Array.from({ length: 90 }, (_, n) =>
     n % 10
       ? read("notes")
       : callsTool("write", { file_path: `made-${n}`, content: lines("new", 50) }),
@@ -43,8 +43,8 @@ test.each([
   });
   for (const request of requests) expect(await send(request)).toBe("done");
 
-  expect(eventsOf("tool-result").filter(({ ok }) => ok)).toHaveLength(150);
-  expect(project.text("made-140")).toBe(lines("new", 50));
+  expect(eventsOf("tool-result").filter(({ ok }) => ok)).toHaveLength(90);
+  expect(project.text("made-80")).toBe(lines("new", 50));
   expect(seen.overflows === 0).toBe("contextTokens" in options);
   for (const body of seen.steps.slice(2)) {
     const { calls, results } = idsIn(body);

@@ -25,14 +25,16 @@ async function converse(replies, args = [], files = {}) {
 describe.runIf(process.platform === "linux")("in a terminal", () => {
   test("a conversation asks, grants and undoes", async () => {
     const { project, see, type, say, status } = await converse([
-      callsTool("bash", { command: "sleep 1" }),
+      callsTool("bash", { command: "until test -e go; do sleep 0.1; done" }),
       TOUCH,
       TOUCH,
       { content: "Made it." },
     ]);
     type("Make it.\r");
-    await see("● bash sleep 1");
+    await see("● bash until");
     type(`${DOWN}\r`); // Typed ahead, this would agree.
+    await see("Running", "Running");
+    fs.writeFileSync(project.at("go"), "");
     await see("Command  touch made", "stores the rule: touch", "Run this command?");
     type("ok\r");
     await see("Command  touch made", "Run this command?");
@@ -45,7 +47,7 @@ describe.runIf(process.platform === "linux")("in a terminal", () => {
     await say("/undo", "Undid bash: touch made");
     await say("/rung bypass", "The rung is bypass");
     type(CTRL_D);
-    expect([await status, fs.readdirSync(project.root)]).toEqual([0, []]);
+    expect([await status, fs.readdirSync(project.root)]).toEqual([0, ["go"]]);
   });
 
   test("each prompt is a checkpoint, also after --continue", async () => {

@@ -2,8 +2,13 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
+import { listHistory } from "@x/history";
+import { openProject } from "@x/history/internal";
 import { makeProject } from "@x/test-kit";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
+import { parseEvent } from "../src/hook/event.ts";
+import { recordEvent } from "../src/hook/record-event.ts";
+import { openHistory } from "../src/project.ts";
 
 export const BIN = fileURLToPath(new URL("../dist/bin.cjs", import.meta.url));
 
@@ -20,7 +25,8 @@ const GEMINI = {
   stop: "AfterAgent",
 };
 
-export function workplace(files = {}) {
+/** With `isInProcess`, events go to the hook's code in this process, which is many times quicker. */
+export function workplace(files = {}, { isInProcess = false } = {}) {
   const project = makeProject({ "src/a": "one\n", "../home/": "", ...files });
   const home = `${project.parent}/home`;
   const env = { PATH: process.env.PATH, HOME: home, XDG_STATE_HOME: process.env.XDG_STATE_HOME };
@@ -47,14 +53,26 @@ export function workplace(files = {}) {
       },
     );
   /** Oldest first, as "maker: paths". */
-  const changes = () =>
-    JSON.parse(run(["history", "--json"]).stdout)
+  const changes = async () =>
+    (await listHistory(await openHistory(project.root)))
       .toReversed()
       .map(({ kind, owner, unconfirmed, paths }) => {
         const maker = unconfirmed ? "unsure" : (owner?.split("-")[0] ?? kind);
         return `${maker}: ${paths.join(" ")}`;
       });
   const has = (name) => fs.existsSync(project.at(name));
+
+  async function hook(name, input) {
+    if (isInProcess) {
+      // The hook counts from the start of its process.
+      vi.spyOn(process, "uptime").mockReturnValue(0);
+      const event = parseEvent(input, name);
+      return event ? (await recordEvent(openProject(project.root, {}), event)).join(" ") : "";
+    }
+    const { status, stdout, stderr } = run(["hook", name], { input, cwd: project.outside });
+    expect([status, stderr]).toEqual([0, ""]);
+    return stdout && JSON.parse(stdout).systemMessage;
+  }
 
   function agent(name, { cwd = project.root, session = project.root, ...common } = {}) {
     const events = name === "gemini" ? GEMINI : USUAL;
@@ -68,24 +86,22 @@ export function workplace(files = {}) {
         ...common,
         ...fields,
       });
-      const { status, stdout, stderr } = run(["hook", name], { input, cwd: project.outside });
-      expect([status, stderr]).toEqual([0, ""]);
-      return stdout && JSON.parse(stdout).systemMessage;
+      return hook(name, input);
     };
-    const send = (event, fields) => expect(tell(event, fields)).toBe("");
+    const send = async (event, fields) => expect(await tell(event, fields)).toBe("");
     /** Gives the function that sends the call's "after". */
-    const start = (tool_name, tool_input, more = {}) => {
+    const start = async (tool_name, tool_input, more = {}) => {
       const id = name === "gemini" ? {} : { tool_use_id: `call-${++count}` };
       const call = { tool_name, tool_input, ...id, ...more };
-      send("before", call);
+      await send("before", call);
       return (fields = {}) => send("after", { ...call, ...fields });
     };
     const startShell = (command, more) =>
       start(name === "gemini" ? "run_shell_command" : "Bash", { command }, more);
-    const shell = (command, more) => {
-      const end = startShell(command, more);
+    const shell = async (command, more) => {
+      const end = await startShell(command, more);
       const output = sh(command, cwd);
-      end();
+      await end();
       return output;
     };
     const prompt = (text = "go", more = {}) => send("prompt", { prompt: text, ...more });

@@ -6,14 +6,14 @@ import { BIN, workplace } from "./agent.ts";
 
 test.each(["claude", "codex", "gemini"])(
   "%s: a prompt is listed and rewound from a subfolder",
-  (name) => {
+  async (name) => {
     const w = workplace({ ".gitignore": "*.db", "data.db": "rows", "docs/": "" });
     w.sh("git init -q && git add . && git commit -qm first");
     const agent = w.agent(name);
-    agent.prompt("tidy\nup");
-    agent.shell("rm -r src data.db && git commit -qam gone");
-    agent.shell("git status");
-    agent.send("stop");
+    await agent.prompt("tidy\nup");
+    await agent.shell("rm -r src data.db && git commit -qam gone");
+    await agent.shell("git status");
+    await agent.send("stop");
     w.sh("touch mine");
     expect(w.kit("history")).toMatch(
       new RegExp(
@@ -31,50 +31,52 @@ test.each(["claude", "codex", "gemini"])(
   },
 );
 
-test("diff and rewind name the cache that an install has changed", () => {
+test("diff and rewind name the cache that an install has changed", async () => {
   const w = workplace({ "node_modules/": "" });
   const agent = w.agent("claude");
-  agent.prompt();
-  agent.shell("mkdir node_modules/new; touch lock");
+  await agent.prompt();
+  await agent.shell("mkdir node_modules/new; touch lock");
   expect(w.kit("diff")).toContain("# changed cache, which a rewind leaves: node_modules/\n");
   expect(w.kit("rewind")).toContain("not restored: node_modules/  (a cache: install");
 });
 
-test("the root stays where the conversation began, wherever a call runs", () => {
+test("the root stays where the conversation began, wherever a call runs", async () => {
   const w = workplace();
   const agent = w.agent("codex");
-  agent.prompt();
-  agent.shell("touch b", { cwd: w.at("src") });
-  agent.shell("touch c", { cwd: w.outside });
-  expect(w.changes()).toEqual(["codex: b", "codex: c"]);
+  await agent.prompt();
+  await agent.shell("touch b", { cwd: w.at("src") });
+  await agent.shell("touch c", { cwd: w.outside });
+  expect(await w.changes()).toEqual(["codex: b", "codex: c"]);
 });
 
-test("the agent's own word on its root counts before a payload's folder", () => {
+test("the agent's own word on its root counts before a payload's folder", async () => {
   const w = workplace();
   w.env.CLAUDE_PROJECT_DIR = w.root;
-  w.agent("claude", { cwd: w.at("src") }).shell("touch b");
-  expect(w.changes()).toEqual(["claude: src/b"]);
+  await w.agent("claude", { cwd: w.at("src") }).shell("touch b");
+  expect(await w.changes()).toEqual(["claude: src/b"]);
 });
 
-test("calls that only read, and unknown events, leave nothing", () => {
+test("calls that only read, and unknown events, leave nothing", async () => {
   const w = workplace();
   const agent = w.agent("claude");
-  agent.start("Read", { file_path: w.at("src/a") })();
-  agent.shell("cat src/a | wc -l");
-  agent.send("Novelty");
+  await (
+    await agent.start("Read", { file_path: w.at("src/a") })
+  )();
+  await agent.shell("cat src/a | wc -l");
+  await agent.send("Novelty");
   expect(fs.existsSync(stateFolder(w.root))).toBe(false);
-  agent.shell("cat src/a > b");
-  expect(w.changes()).toEqual(["claude: b"]);
+  await agent.shell("cat src/a > b");
+  expect(await w.changes()).toEqual(["claude: b"]);
 });
 
 test.each([
   ["a subfolder", "mkdir ../project/app", "project/app"],
   ["a linked worktree", "git worktree add -q ../linked", "linked"],
-])("a commit made from %s is undone", (_, prepare, folder) => {
+])("a commit made from %s is undone", async (_, prepare, folder) => {
   const w = workplace();
   w.sh(`git init -q && git add . && git commit -qm first && ${prepare}`);
   const cwd = `${w.parent}/${folder}`;
-  w.agent("claude", { cwd }).shell("touch b && git add b && git commit -qm second");
+  await w.agent("claude", { cwd }).shell("touch b && git add b && git commit -qm second");
   expect(w.run(["undo"], { cwd }).status).toBe(0);
   expect(w.sh("git status -s; git log --format=%s", cwd)).toBe("first\n");
 });
@@ -87,21 +89,25 @@ test.each([
     "project",
     "outside",
   ],
-])("a git folder that %s is not recorded", (_, prepare, folder, repository) => {
+])("a git folder that %s is not recorded", async (_, prepare, folder, repository) => {
   const w = workplace();
   w.sh(prepare);
   const cwd = `${w.parent}/${folder}`;
-  w.agent("claude", { cwd }).shell(`touch b ${w.parent}/${repository}/.git/theirs`);
+  await w.agent("claude", { cwd }).shell(`touch b ${w.parent}/${repository}/.git/theirs`);
   expect(w.run(["undo"], { cwd }).status).toBe(0);
   expect(fs.existsSync(`${w.parent}/${repository}/.git/theirs`)).toBe(true);
 });
 
-test("the home folder and what holds it are not recorded, and each prompt says so", () => {
+test("the home folder and what holds it are not recorded, and each prompt says so", async () => {
   const w = workplace();
   for (const cwd of [w.home, w.parent]) {
     const agent = w.agent("claude", { cwd, session: cwd });
-    expect(agent.tell("prompt", { prompt: "go" })).toMatch(/is not recorded, so there is no undo/);
-    agent.startShell("make")();
+    expect(await agent.tell("prompt", { prompt: "go" })).toMatch(
+      /is not recorded, so there is no undo/,
+    );
+    await (
+      await agent.startShell("make")
+    )();
     expect(fs.existsSync(stateFolder(cwd))).toBe(false);
   }
 });
@@ -116,15 +122,15 @@ test("the search for a project stops at one that was forgotten, and below the ho
   );
 });
 
-test("the agent can undo and rewind inside a call of its own", () => {
+test("the agent can undo and rewind inside a call of its own", async () => {
   const w = workplace();
   const agent = w.agent("claude");
-  agent.prompt();
-  agent.shell("touch b");
-  agent.shell("rm -r src");
-  agent.shell(`"${process.execPath}" "${BIN}" undo && touch c`);
+  await agent.prompt();
+  await agent.shell("touch b");
+  await agent.shell("rm -r src");
+  await agent.shell(`"${process.execPath}" "${BIN}" undo && touch c`);
   expect([w.has("src/a"), w.has("b")]).toEqual([true, true]);
-  agent.shell(`"${process.execPath}" "${BIN}" rewind`);
+  await agent.shell(`"${process.execPath}" "${BIN}" rewind`);
   expect(fs.readdirSync(w.root)).toEqual(["src"]);
 });
 
@@ -142,20 +148,20 @@ test.each([
   ]);
 });
 
-test("a state folder that cannot be written is reported, and history shows the gap", () => {
+test("a state folder that cannot be written is reported, and history shows the gap", async () => {
   const w = workplace();
   const agent = w.agent("claude");
-  agent.prompt();
-  const end = agent.startShell("rm src/a");
+  await agent.prompt();
+  const end = await agent.startShell("rm src/a");
   w.sh("rm src/a");
   // Each entry is written under this name first.
   const incoming = `${stateFolder(w.root)}/incoming`;
   fs.mkdirSync(incoming);
-  expect(end).toThrow(/could not record/);
+  await expect(end()).rejects.toThrow(/could not record/);
   expect(w.kit("history")).toMatch(/^0 .*gap, not recorded.*may be missing/s);
   fs.rmdirSync(incoming);
   w.sh("touch mine");
-  expect(w.changes()).toEqual(["gap: ", "between: mine", "claude: src/a"]);
+  expect(await w.changes()).toEqual(["gap: ", "between: mine", "claude: src/a"]);
   expect(w.kit("history")).toMatch(
     / {2}! {2}TIME {2}gap, not recorded: "bash: rm src\/a" of claude-/,
   );
@@ -166,17 +172,20 @@ test("a state folder that cannot be written is reported, and history shows the g
 test("the hook gives up on a lock that is held", async () => {
   const w = workplace();
   const agent = w.agent("gemini");
-  agent.prompt();
+  await agent.prompt();
+  // Each look at the clock takes three seconds.
+  w.env.NODE_OPTIONS =
+    "--import=data:text/javascript,{let[now]=[Date.now()];Date.now=()=>now+=3000}";
   const folder = fs.openSync(stateFolder(w.root), "r");
   const holder = net.createServer().listen(`/proc/self/fd/${folder}/lock-held`);
   onTestFinished(() => void holder.close(() => fs.closeSync(folder)));
   expect(
-    agent.tell("before", { tool_name: "replace", tool_input: { file_path: "src/a" } }),
+    await agent.tell("before", { tool_name: "replace", tool_input: { file_path: "src/a" } }),
   ).toMatch(/could not record.*held this project's lock/);
   expect(w.kit("history")).toMatch(/gap, not recorded: "replace: src\/a"/);
 });
 
-test("version 1 of an open call, an entry that awaits it and a gap are read", () => {
+test("version 1 of an open call, an entry that awaits it and a gap are read", async () => {
   const w = workplace();
   w.kit("checkpoint");
   w.sh("mkdir -m 755 made");
@@ -189,6 +198,6 @@ test("version 1 of an open call, an entry that awaits it and a gap are read", ()
   fs.mkdirSync(`${stateFolder(w.root)}/reported`);
   for (const [name, text] of Object.entries(files))
     fs.writeFileSync(`${stateFolder(w.root)}/${name}`, text);
-  w.agent("claude", { session: "s" }).send("after", { tool_name: "Bash", tool_use_id: "c" });
-  expect(w.changes()).toEqual(["claude: made/", "gap: "]);
+  await w.agent("claude", { session: "s" }).send("after", { tool_name: "Bash", tool_use_id: "c" });
+  expect(await w.changes()).toEqual(["claude: made/", "gap: "]);
 });

@@ -31,7 +31,7 @@ describe.each(["fail", "stop"] as const)("with each call made to %s in turn", (h
       await attempt(scene);
       hasFired = scene.fault.hasFired();
     }
-    expect(step).toBeGreaterThan(50);
+    expect(step).toBeGreaterThan(how === "fail" ? 50 : 20);
   }
   async function setUp(step: number) {
     const fs = newMemoryFs();

@@ -65,6 +65,9 @@ export function inProcess(root: string, body: string, wrapper: string[] = []) {
   const source = `import fs from "node:fs"; import * as lib from "${new URL("../dist/index.js", import.meta.url).href}";
     const root = ${JSON.stringify(root)}; ${body}`;
   const [program, ...args] = [...wrapper, process.execPath, "--input-type=module", "-e", source];
-  const { status, signal, stdout, stderr } = spawnSync(program, args, { encoding: "utf8" });
+  const { status, signal, stdout, stderr } = spawnSync(program, args, {
+    encoding: "utf8",
+    env: { PATH: process.env.PATH, XDG_STATE_HOME: process.env.XDG_STATE_HOME },
+  });
   return { status: status ?? signal, output: stdout + stderr };
 }

@@ -44,14 +44,20 @@ test.each(CHANGES)("undo restores the exact tree after %s", async (command) => {
   expect(snapshot(project.root)).toEqual(before);
 });
 
+/** Runs a command whose time is up as soon as it prints. */
+function timingOutAtOutput(tools, command) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  const onOutput = () => vi.advanceTimersByTime(100_000);
+  return tools
+    .call("bash", { command, timeout_ms: 100_000 }, { onOutput })
+    .finally(() => vi.useRealTimers());
+}
+
 test("a command that timed out keeps its output, and can be undone", async () => {
   const { tools, project } = await open(TREE, { rung: "bypass" });
   const before = snapshot(project.root);
-  const result = await tools.call("bash", {
-    command: "rm -r src; echo gone; sleep 30",
-    timeout_ms: 1000,
-  });
-  expect(result).toEqual(refused("gone\n[Stopped after 1000 ms"));
+  const result = await timingOutAtOutput(tools, "rm -r src; echo gone; sleep 600");
+  expect(result).toEqual(refused("gone\n[Stopped after 100000 ms"));
   await tools.undo();
   expect(snapshot(project.root)).toEqual(before);
 });
@@ -98,14 +104,14 @@ test("a secret that a command destroyed comes back, and no result shows it", asy
   ]);
 });
 
-test.runIf(hasSandbox()).each([...CHANGES, "rm -r src; sleep 30"])(
+test.runIf(hasSandbox()).each([...CHANGES, "rm -r src; echo gone; sleep 600"])(
   "on auto, in a repository, %s runs unasked and is undone",
   async (command) => {
     const approve = vi.fn(() => "deny");
     const { tools, project } = await open(TREE, { rung: "auto", sandbox: "required", approve });
     execSync("git init -q && git add -A", { cwd: project.root });
     const before = snapshot(project.root);
-    await tools.call("bash", { command, timeout_ms: 2000 });
+    await timingOutAtOutput(tools, command);
     expect(snapshot(project.root)).not.toEqual(before);
     await tools.undo();
     expect([snapshot(project.root), approve.mock.calls]).toEqual([before, []]);

@@ -55,10 +55,11 @@ test("what another toolset writes during a command comes back if the command des
   const { tools, project } = await open({}, { rung: "bypass" });
   const other = await createToolset({ root: project.root });
   const onOutput = vi.fn();
-  const command = "echo go; until [ -e theirs ]; do sleep 0.02; done; sleep 0.2; rm theirs";
+  const command = "echo go; until [ -e ../go ]; do sleep 0.02; done; rm theirs";
   const running = tools.call("bash", { command }, { onOutput });
   await vi.waitUntil(() => onOutput.mock.calls.length > 0, 30_000);
   await write(other, "theirs", "their work");
+  fs.writeFileSync(project.at("../go"), "");
   await running;
   await tools.undo();
   expect(project.text("theirs")).toBe("their work");

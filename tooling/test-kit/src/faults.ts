@@ -28,7 +28,12 @@ export function intercepted(
   });
 }
 
-/** Fails the `step`th call after `arm()`. With "stop", so do all later ones, as if the process had died. */
+const ONLY_LOOKS = /^(?:[lf]?stat|read|realpath|access|exists)/;
+
+/**
+ * Fails the `step`th call after `arm()`. With "stop", so do all later ones, as if the process had
+ * died. A death before a call that only looks leaves what one before the next does, so is no step.
+ */
 export function failingAt(
   fs: Fs,
   step: number,
@@ -36,9 +41,11 @@ export function failingAt(
 ): { fs: Fs; arm: () => void; hasFired: () => boolean } {
   let calls = -Infinity;
   return {
-    fs: intercepted(fs, () =>
-      ++calls === step || (how === "stop" && calls > step) ? "EIO" : undefined,
-    ),
+    fs: intercepted(fs, (call) => {
+      if (how === "fail") return ++calls === step ? "EIO" : undefined;
+      if (!ONLY_LOOKS.test(call)) calls++;
+      return calls >= step ? "EIO" : undefined;
+    }),
     arm: () => (calls = 0),
     hasFired: () => calls >= step,
   };

@@ -43,6 +43,16 @@ function act(root: string, { verb, name: given, other, content: bytes }) {
 const unlessNothing = (error) =>
   error.code === "NOTHING_TO_UNDO" ? undefined : Promise.reject(error);
 
+/** A snapshot in which each content is a number, so that hundreds can be kept and compared. */
+const contents = new Map<string, number>();
+const digest = (root: string) =>
+  JSON.stringify(
+    Object.entries(snapshot(root)).map(([file, state]) => {
+      if (!contents.has(state)) contents.set(state, contents.size);
+      return [file, contents.get(state)];
+    }),
+  );
+
 const owner = { owner: "agent" };
 
 async function write(root: string, { name: file, content: bytes }) {
@@ -76,18 +86,15 @@ test("undo unwinds 300 commands and edits through every earlier state", () =>
       ),
       async (steps) => {
         const { root } = makeProject({ ".gitignore": "*.db\n" });
-        const states = [snapshot(root)];
+        const states = [digest(root)];
         for (const each of steps) {
           await take(root, each);
-          states.push(snapshot(root));
+          states.push(digest(root));
         }
-        const distinct = (all: object[]) =>
-          all.map((each) => JSON.stringify(each)).filter((each, n, list) => each !== list[n - 1]);
-        const unwound = [snapshot(root)];
-        while (await undo(root).catch(unlessNothing)) unwound.push(snapshot(root));
-        expect(distinct(unwound).toReversed().join("\n") === distinct(states).join("\n")).toBe(
-          true,
-        );
+        const distinct = (all: string[]) => all.filter((each, n) => each !== all[n - 1]);
+        const unwound = [digest(root)];
+        while (await undo(root).catch(unlessNothing)) unwound.push(digest(root));
+        expect(distinct(unwound).toReversed()).toEqual(distinct(states));
         expect(distinct(states).length).toBeGreaterThan(100);
       },
     ),

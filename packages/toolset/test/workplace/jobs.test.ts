@@ -85,7 +85,8 @@ test("jobs are bounded in number and in output, and a wrong id gets the list", a
   expect(kinds.filter((kind) => kind === "job")).toHaveLength(10);
   expect(await tools.call("job", { id: 99 })).toEqual(refused("Job 10 is running"));
   await tools.shell.jobs.stopAll();
-  await job("sleep 1.2; seq 1000000");
+  await job(`echo; ${after("go", "seq 1000000")}`);
+  await tools.call("write", { file_path: "go", content: "" });
   await until(() => tools.shell.jobs.list().at(-1)?.state === "exited");
   const output = (await tools.shell.jobs.read(11))?.output;
   expect([output?.length, output?.endsWith("1000000\n")]).toEqual([
