@@ -12,7 +12,7 @@ import {
   startRecording,
   undo,
 } from "../src/index.ts";
-import { begin, exactState, record, sh } from "./support.ts";
+import { begin, exactState, inProcess, record, sh } from "./support.ts";
 
 const names = (paths: string[], root: string) => paths.map((each) => path.relative(root, each));
 
@@ -210,12 +210,45 @@ describe("what is too large", () => {
     expect(project.text("big")).toBe("too large");
   });
 
+  test("nor does one that is saved beside a job", async () => {
+    const { root } = makeProject();
+    const job = await begin(root, { ...limits, job: { stop: () => {} } });
+    sh(root, "echo too large > early");
+    const during = await record(root, "true", limits);
+    sh(root, "echo too large > late");
+    await job.finish();
+    const after = await record(root, "true", limits);
+    expect([during, after].map(({ readOnly }) => names(readOnly, root))).toEqual([
+      ["early"],
+      ["early", "late"],
+    ]);
+  });
+
+  test("nor does one that is saved after a command's host was killed", async () => {
+    const { root } = makeProject();
+    const start = `await lib.startRecording(root, ${JSON.stringify(limits)});`;
+    expect(inProcess(root, `${start} process.kill(process.pid, "SIGKILL")`).status).toBe("SIGKILL");
+    sh(root, "echo too large > big");
+    expect(names((await record(root, "true", limits)).readOnly, root)).toEqual(["big"]);
+  });
+
   test("nor does one that is moved in from a cache", async () => {
     const { root } = makeProject({ "node_modules/big": "too large" });
     // Its birth has to lie a tick of the clock before the scan.
     for (const command of ["sleep 0.05", "mv node_modules/big ."])
       await record(root, command, limits);
     expect(names((await record(root, "true", limits)).readOnly, root)).toEqual(["big"]);
+  });
+
+  test("one that a later task overwrote still goes with the task that made it", async () => {
+    const project = makeProject();
+    for (const command of ["echo too large > big", "echo x > big"]) {
+      await checkpoint(project.root, limits);
+      await record(project.root, command, limits);
+    }
+    expect((await rewind(project.root)).notRestored).toEqual(["big"]);
+    await rewind(project.root);
+    expect(snapshot(project.root)).toEqual({});
   });
 
   test("a name that is not UTF-8 is guarded by its folder, and refused in the root", async () => {

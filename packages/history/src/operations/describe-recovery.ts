@@ -25,7 +25,7 @@ export function describeRecovery(recovery: Recovery, { showsHostPaths = true } =
       ? escapeLine(file)
       : `${quote(`${SAVED}/${path.basename(file)}`)} in ${STATE_NAME}`;
   const commands = (recovery.commands ?? []).flatMap(({ label, id, setAside }) => [
-    `${quote(label.slice(0, 200))} was cut short. All that has changed since it started is now entry ${id} of history, and can be taken back.`,
+    `${quote(label.slice(0, 200))} was cut short. All that has changed since it started, by hand too, is now entry ${id} of history, and can be taken back.`,
     ...setAside.map((each) => `${quote(each.path)} is protected, and was set aside.`),
   ]);
   return [

@@ -105,7 +105,10 @@ export function findTask(
 function isStillThere(entries: readonly NumberedEntry[], net: NetChange): boolean {
   const now = new Map(net.changes.map(({ path, after }) => [path, after]));
   const hasLasted = ({ path, after }: Change): boolean =>
-    now.has(path) && gitRoleOf(path) !== "object" && isSameState(now.get(path) ?? null, after);
+    now.has(path) &&
+    gitRoleOf(path) !== "object" &&
+    // What has no copy stays as later tasks left it, even once they are undone.
+    (after?.kind === "uncopied" || isSameState(now.get(path) ?? null, after));
   return entries.some(({ header }) => header.changes.some(hasLasted));
 }
 

@@ -53,6 +53,8 @@ export async function catchUp(
       Number(a.isJob) - Number(b.isJob) || Number(a.owner !== owner) - Number(b.owner !== owner),
   );
   const [cause] = open;
+  // A maker may destroy what has no copy. The user works on beside a job, and after a crash.
+  const maker = cause?.isJob || cause?.isAbandoned ? undefined : cause?.owner;
   const { ending } = options;
   const reported = reportedCalls(project).map((call) =>
     call.token === ending?.call.token ? ending.call : call,
@@ -74,7 +76,7 @@ export async function catchUp(
       await store(false);
     }
     const skipped = options.skip?.(baseline);
-    const found = await scan(project, tree, baseline, { ...options, skipped, maker: cause?.owner });
+    const found = await scan(project, tree, baseline, { ...options, skipped, maker });
     const caches = changedCaches(tree, baseline, found);
     if (!isFirst)
       await attribute(

@@ -16,7 +16,7 @@ export interface IntakeContext {
   tree: Tree;
   baseline: Baseline;
   copier: Copier;
-  /** The owner whose command or job has made the changes, if any. */
+  /** The owner whose command is known to have made the changes, if any. */
   maker: string | undefined;
   onCopied: (bytes: number) => void;
 }

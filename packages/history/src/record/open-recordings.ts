@@ -19,6 +19,8 @@ export interface OpenRecording {
   label: string;
   owner?: string | undefined;
   isJob: boolean;
+  /** Its host has died. This is found out, and not stored. */
+  isAbandoned?: boolean;
   /** The number of the newest entry at its start. */
   since: number;
   /** The git folders that its command cannot write. What changes there is someone else's work. */
@@ -92,7 +94,8 @@ export async function abandonedRecordings(project: StateFolder): Promise<OpenRec
   for (const recording of openRecordings(project)) {
     if (running.has(recording.token)) continue;
     const folder = path.join(project.state, FOLDER);
-    if (!isOnDisk(project) || !(await isAlive(folder, recording.token))) abandoned.push(recording);
+    if (!isOnDisk(project) || !(await isAlive(folder, recording.token)))
+      abandoned.push({ ...recording, isAbandoned: true });
   }
   return abandoned;
 }
