@@ -62,6 +62,25 @@ test.each([
   expect(exactState(project.root)).toEqual(after);
 });
 
+test("a file that a program has open for writing is not replaced under it", async () => {
+  const project = makeProject({ ".gitignore": "app.db\n", "app.db": "rows", f: "f", g: "g" });
+  await checkpoint(project.root, agent);
+  await record(project.root, "printf wrecked | tee app.db f g", agent);
+  const open = (name: string, flags: string) => fs.openSync(project.at(name), flags);
+  const [database, writer, reader] = [open("app.db", "r+"), open("f", "a"), open("g", "r")];
+
+  const { code, message } = await refusalIn(project, () => rewind(project.root));
+  expect([code, message]).toEqual(["STALE_BASE", expect.stringMatching(/^"f" is open in/)]);
+  fs.closeSync(writer);
+  expect(await rewind(project.root)).toMatchObject({
+    paths: ["f", "g"],
+    whyNotRestored: { "app.db": expect.stringContaining("running program") },
+  });
+  for (const fd of [database, reader]) fs.closeSync(fd);
+  await redo(project.root);
+  expect((await rewind(project.root)).paths).toEqual(["app.db", "f", "g"]);
+});
+
 test("force moves aside a cache that has taken a file's place", async () => {
   const project = makeProject({ node_modules: "a file" });
   await checkpoint(project.root, agent);

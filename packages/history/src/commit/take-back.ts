@@ -16,6 +16,7 @@ import type { Tree } from "../tree/tree.ts";
 import { walkBelow } from "../tree/walk-below.ts";
 import { findAside, placesAside } from "./aside.ts";
 import { commit } from "./commit.ts";
+import { openForWriting } from "./open-files.ts";
 import { reverse } from "./reverse.ts";
 
 /** What an undo, a rewind or a redo did. */
@@ -47,6 +48,7 @@ export interface TakeBack {
 const WHY_LEFT = {
   noCopy: "there was no copy",
   ignored: "git ignores it, and it has changed since. A rewind with force restores it",
+  open: "a running program has it open for writing. Stop that, and then redo and go back again",
   notEmpty: "it holds a cache or someone else's files, and so it stays",
 };
 
@@ -61,8 +63,15 @@ export async function takeBack(
     force || !changesIndex(net) ? new Set<string>() : outdatedIndexes(project, entry.undoes ?? []),
   );
   const rest = { ...net, changes: net.changes.filter(({ path }) => !outdated.has(path)) };
+  const open = force ? new Set<string>() : openForWriting(tree, rest.changes);
   const { changes, stamps, left, worktrees, blockers } = await orFail("the undo", () =>
-    planTakeBack(tree, rest, force),
+    planTakeBack(tree, rest, open, force),
+  );
+  refuseAll(
+    blockers
+      .filter(({ path }) => open.has(path))
+      .map(({ path }) => refusal("STALE_BASE", `${quote(path)} is open in a running program.`)),
+    "Stop that first, or what it writes from now on is lost.",
   );
   if (blockers.length > 0) {
     const inGit = blockers.filter(({ path }) => isInGit(path));
@@ -119,7 +128,13 @@ interface TakeBackPlan {
   blockers: Change[];
 }
 
-async function planTakeBack(tree: Tree, net: NetChange, force: boolean): Promise<TakeBackPlan> {
+/** A file that is `open` for writing counts as changed by someone else. */
+async function planTakeBack(
+  tree: Tree,
+  net: NetChange,
+  open: ReadonlySet<string>,
+  force: boolean,
+): Promise<TakeBackPlan> {
   const left = new Map<string, string>();
   const worktrees = new Set<string>();
   const made = new Set(net.changes.filter(({ before }) => !before).map(({ path }) => path));
@@ -145,7 +160,8 @@ async function planTakeBack(tree: Tree, net: NetChange, force: boolean): Promise
   for (const path of leftovers) wanted.push({ path, before: null, after: null });
   const overrides = (path: string): boolean =>
     force || leftovers.has(path) || gitRoleOf(path) === "index";
-  const reversal = await reverse(tree, wanted, { overrides, shared: net.shared });
+  const shared = new Set([...net.shared, ...open]);
+  const reversal = await reverse(tree, wanted, { overrides, shared });
   const { stamps, conflicts, keptFolders } = reversal;
 
   // What has no copy can come back only if it still exists: aside, or under another name.
@@ -164,7 +180,7 @@ async function planTakeBack(tree: Tree, net: NetChange, force: boolean): Promise
   for (const change of conflicts) {
     const role = gitRoleOf(change.path);
     if (role === undefined && (await isIgnored(markedPath(change))))
-      left.set(markedPath(change), WHY_LEFT.ignored);
+      left.set(markedPath(change), open.has(change.path) ? WHY_LEFT.open : WHY_LEFT.ignored);
     else if (role === undefined || role === "other") blockers.push(change);
   }
   blockers.push(

@@ -81,7 +81,8 @@ async function goBack(
     },
     force,
     whyRefused: `was also changed by someone else since checkpoint ${id}, ${quote(label.slice(0, 60))}.`,
-    wayOn: "With force, that goes back too, and redo returns it.",
+    wayOn:
+      "Undo takes back one change at a time. With force, their change goes back too, and redo returns it.",
   });
   return { checkpoint, betweenCalls, ...restored };
 }
