@@ -65,6 +65,7 @@ describe("with no rules", () => {
     rg -t md -t json -t yaml -t toml -t html -t c -t cpp --passthru KEY
     GIT_PAGER=cat git log -m; PAGER=cat git blame -L1,5 src/a.ts
     git symbolic-ref --short HEAD; git version; git stash list -n 3; git cherry -v main
+    git diff -- . ':!.env' ':(exclude)*.pem'; git status -- ':^.env'
     git diff --full-index; git grep -3 -e a --and -e b src
     df -h .; ls -I node_modules; find . -xtype l; python3 -V; grep --version
     cat <<EOF⏎$HOME \$(text)⏎EOF
@@ -258,6 +259,7 @@ describe("with a rule for every program", () => {
     git show HEAD:src/../.env
     git cat-file -p :0:certs/a.pem
     git add -f .env
+    git diff ':!d/.env' /dev/null
     echo x >> .env
   `)("asks about a secret: %s", async (command) => {
     expect((await generous.decide({ command })).reasons.join()).toContain("secret");

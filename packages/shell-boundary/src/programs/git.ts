@@ -18,6 +18,9 @@ import { type GitUse, type PathUse, type Usage, uses } from "./usage.ts";
 const GLOBAL_FLAGS = "-C= -c= -P --no-pager --no-optional-locks --git-dir< --work-tree<";
 const TAKES_MESSAGE = wordSet("commit merge notes stash tag");
 const PRINTS_CONTENTS = wordSet("blame cat-file diff diff-tree grep log show stash");
+const TAKES_PATHSPECS = wordSet("add commit diff grep log ls-files stash status");
+/** It names a file only to leave it out. One with a slash could be a path through a link instead. */
+const EXCLUSION = /^:(?:[!^]|\(exclude\))[^/]+$/;
 /** With these, git prints a secret although it is marked as binary. */
 const UNMASKS = /^-(?:[a-z]*[aL]|-text?$|-bin|-batch(?!-check))/;
 
@@ -141,7 +144,9 @@ function subcommand(name: string, args: readonly Arg[]): Subcommand {
   const isClear = unknown.length === 0;
   const pattern =
     name === "grep" && isClear && !hasFlag(parsed, "-e") ? parsed.operands[0] : undefined;
-  const operands = parsed.operands.slice(pattern?.kind === "literal" ? 1 : 0);
+  const operands = parsed.operands
+    .slice(pattern?.kind === "literal" ? 1 : 0)
+    .filter((arg) => !(TAKES_PATHSPECS.has(name) && EXCLUSION.test(valueOf(arg) ?? "")));
   const looksOnly = isClear && ["check-ignore", "ls-files", "status"].includes(name);
   const paths = [
     ...parsed.paths,
