@@ -16,6 +16,7 @@ test.each([
   ["an empty list", '{\r\n  "hooks": {\r\n    "AfterAgent": []\r\n  }\r\n}\r\n'],
   ["only a comment", "{\n  // soon\n}\n"],
   ["a comment among the hooks", '{\n  "hooks": {\n    // none yet\n  }\n}\n'],
+  ["an empty list on one line", '{"hooks": {"BeforeAgent": []}}'],
   [
     "hooks of its own",
     `{\n  "hooks": {\n    "BeforeTool": [\n      ${THEIRS} // mine\n    ]\n  },\n  "z": []\n}\n`,

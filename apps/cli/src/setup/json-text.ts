@@ -26,13 +26,15 @@ export function valueAt(object: Node | undefined, key: string): Node | undefined
 
 /** Adds a last item to an array, or with `key` to an object, in the layout that the text has. */
 export function append(text: string, container: Node, value: unknown, key?: string): string {
-  const last = container.children?.at(-1);
+  const [first, last] = [container.children?.[0], container.children?.at(-1)];
   const close = endOf(container) - 1;
   const at = text.slice(0, close).trimEnd().length;
   const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
   const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const outer = /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", container.offset) + 1))?.[0] ?? "";
-  const isOneLine = last !== undefined && !text.slice(container.offset, close).includes("\n");
+  const margins =
+    last && text.slice(container.offset, first?.offset) + text.slice(endOf(last), close);
+  const isOneLine = margins?.includes("\n") === false;
   const name = key === undefined ? "" : `${JSON.stringify(key)}: `;
   const item = isOneLine
     ? ` ${name}${JSON.stringify(value)}`
