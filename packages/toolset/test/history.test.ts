@@ -152,8 +152,11 @@ describe.runIf(hasSandbox())("on auto", () => {
   test("what is too large cannot be changed unless the human approves the command", async () => {
     const approve = vi.fn(({ command }) => (command === "rm var/big" ? "once" : "deny"));
     const { bash, project } = await alone({ "var/big": "too large" }, { maxFileBytes: 5, approve });
-    for (const command of [": > var/big", "rm -rf var", "mv var gone"])
-      expect((await bash(command)).text).toMatch(/too large to copy.*"var\/big".*unsandboxed/);
+    for (const command of [": > var/big", "rm -rf var", "mv var gone"]) {
+      const { text } = await bash(command);
+      expect(text).toMatch(/too large to copy.*"var\/big".*unsandboxed/);
+      expect(text).not.toMatch(/toolchains|secrets/);
+    }
     expect([project.text("var/big"), (await bash("touch var/f")).ok, approve.mock.calls]).toEqual([
       "too large",
       true,

@@ -13,7 +13,7 @@ import type { ShellBoundaryOptions } from "../contract.ts";
 import { outerGitFolders } from "../git/mounts.ts";
 import type { Verdict } from "../policy/judge.ts";
 import type { ProjectContext } from "../project/project.ts";
-import { listSome } from "../sandbox/notes.ts";
+import { HELD_BACK, listSome } from "../sandbox/notes.ts";
 
 /** What all of one boundary's recordings have in common. */
 export interface RecordSettings extends ScopeOptions, Pick<ShellBoundaryOptions, "onProgress"> {
@@ -21,8 +21,6 @@ export interface RecordSettings extends ScopeOptions, Pick<ShellBoundaryOptions,
   /** What is too large to copy, and has been named to the model. */
   named: Set<string>;
 }
-
-const HELD_BACK = /EROFS|Read-only file system|EBUSY|resource busy/i;
 
 /** Enters one command or job into history. A failure to do so never hides the command's result. */
 export class Recorder {

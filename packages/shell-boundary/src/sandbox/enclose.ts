@@ -111,7 +111,14 @@ export async function enclose(
     mounts: [gitFiles, ...mounts],
     reserve: isShownWhole ? [repository.workTree, repository.commonDir] : [],
     env,
-    scene: { view, cwd, readOnly, isCutOff, hidden: hidden.map((mount) => mount.path) },
+    scene: {
+      view,
+      cwd,
+      readOnly,
+      isCutOff,
+      heldBack: readOnlyPaths,
+      hidden: hidden.map((mount) => mount.path),
+    },
     coverage: isJob ? coverageOf(found) : undefined,
     review: tracked?.review,
     close() {

@@ -11,6 +11,8 @@ export interface Scene {
   hidden: string[];
   /** Those that a note has named already. */
   namedSecrets: Set<string>;
+  /** What is read-only because it has no copy. The recorder has a note of its own for that. */
+  heldBack: readonly string[];
   /** The root is a subfolder of a repository, and the rest of that was not shown. */
   isCutOff: boolean;
   /** It needed no network and wrote nothing, so a sign in its output is text that it read. */
@@ -54,6 +56,7 @@ const LEFT_PROCESSES =
   "Background processes end with the command. To keep one running, start it without `&`, with `background: true`.";
 const MISSING =
   /ENOENT|No such file or directory|Cannot (?:find (?:module|package)|read file)|not a git repository/i;
+export const HELD_BACK = /EROFS|Read-only file system|EBUSY|resource busy/i;
 const DENIED = /EACCES|EPERM|Permission denied|Operation not permitted/;
 /** An absolute path, or one that climbs. An import that climbs starts from a file, not from `cwd`. */
 const PATH = /(?<=[\s'"])(?:\/\w|(?<!module ')\.\.\/)[^\s'":]*/g;
@@ -109,6 +112,9 @@ function cause(scene: Scene, output: string): string | undefined {
   if (/^warning: update of config-file failed\nDeleted branch/im.test(output) && !scene.readOnly) {
     return "The branch is deleted. Git only failed to tidy its settings, which are read-only here.";
   }
+  const namesOf = (file: string): string[] => (pathBelow(scene.view.root, file) ?? "").split("/");
+  const isHeldBack = scene.heldBack.flatMap(namesOf).some((name) => output.includes(name));
+  if (isHeldBack && HELD_BACK.test(output)) return undefined;
   const likely = scene.readOnly ? undefined : SIGNS.find(([sign]) => sign.test(output))?.[1];
   if (likely !== undefined) return `The sandbox is the likely cause of this failure: ${likely}`;
   const possible = possibleCause(scene, output.split("\n"));
