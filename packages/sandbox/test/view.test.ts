@@ -23,7 +23,8 @@ test("a view says what it shows, and starts nothing for that", () => {
   expect(fs.existsSync(view.scratch)).toBe(false);
 });
 
-test.runIf(isRoot && fs.existsSync("/etc/shadow"))(
+// An ordinary user's run is root only in its own namespace, where nobody owns this file.
+test.runIf(isRoot && fs.statSync("/etc/shadow", { throwIfNoEntry: false })?.uid === 0)(
   "root is not shown what only it can read in /etc",
   () => {
     expect(["/etc/passwd", "/etc/shadow"].map(open().view.shows)).toEqual([true, false]);
