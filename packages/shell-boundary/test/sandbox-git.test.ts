@@ -1,5 +1,4 @@
 import fs from "node:fs";
-import { undo } from "@x/history";
 import { hasSandbox, link } from "@x/test-kit";
 import { describe, expect, test } from "vitest";
 import { LEAK, open, ran } from "./setup.ts";
@@ -61,14 +60,20 @@ describe.runIf(hasSandbox())("git in the sandbox", () => {
     expect(await ran(shell, "git commit -qm next --allow-empty")).toMatchObject({ exitCode: 0 });
   });
 
-  test("removes a worktree in the project or in /tmp, and undo brings the first back", async () => {
-    const { shell, git, root } = await openRepository();
+  test("removes a worktree in /tmp, and asks about one in the project", async () => {
+    const { shell, git } = await openRepository();
     await ran(shell, "git worktree add -q trees/w && git worktree add -q /tmp/never-made-tree");
-    const command = "git worktree remove /tmp/never-made-tree && git -C trees worktree remove -f w";
+    const command = "git worktree remove /tmp/never-made-tree";
     expect(await ran(shell, command)).toMatchObject({ output: "", sandboxed: true, notes: [] });
-    expect(git("worktree", "list").trim().split("\n")).toHaveLength(1);
-    await undo(root);
-    expect(git("-C", "trees/w", "status", "--porcelain", "-b")).toBe("## w\n");
+    expect(git("worktree", "list").trim().split("\n")).toHaveLength(2);
+    expect((await shell.decide({ command: "git worktree remove trees/w" })).kind).toBe("ask");
+  });
+
+  test("does not take a worktree's own commondir for a placeholder", async () => {
+    const { shell, at } = await openRepository({ "s.sh": "echo ./ > .git/worktrees/*/commondir" });
+    await ran(shell, "git worktree add -q /tmp/never-made-tree");
+    await ran(shell, "false && git worktree remove /tmp/never-made-tree; bash s.sh");
+    expect(fs.readFileSync(at(".git/worktrees/never-made-tree/commondir"), "utf8")).toBe("../..\n");
   });
 
   const NEST = "git init -q $n; (cd $n; echo > f; git add f; git commit -qm f)";

@@ -53,7 +53,7 @@ export const CONTROLS: Readonly<Record<string, Control>> = {
   config: harmlessSettings,
   "config.worktree": harmlessSettings,
   commondir: ({ file, text, before }) =>
-    text === GIT_PLACEHOLDERS.commondir ||
+    (text === GIT_PLACEHOLDERS.commondir && before === undefined) ||
     (text === "../..\n" && path.basename(path.join(file, "../..")) === "worktrees")
       ? text
       : before,

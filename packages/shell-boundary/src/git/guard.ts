@@ -24,8 +24,6 @@ import { credentialCovers } from "./shown-settings.ts";
 export interface GitGuard {
   /** They go over the read-only mount that every `.git` has. */
   mounts: Mount[];
-  /** The `.git` files of the worktrees that the line removes, which must get no mount. */
-  unsealed: string[];
   /** Call it once, when all of the command's processes have ended. It gives notes. */
   finish: () => Promise<string[]>;
 }
@@ -53,8 +51,7 @@ export async function guardGit(
   const covers = await credentialCovers(project, [...new Set([...found.outermost, ...dotGits])]);
   const lfs = lfsMounts(unopened.flatMap(withInnerGitFolders));
   const fixed = [...readOnlyMounts(project), ...lfs];
-  if (verdict.readOnly)
-    return { mounts: [...fixed, ...covers], unsealed: [], finish: async () => [] };
+  if (verdict.readOnly) return { mounts: [...fixed, ...covers], finish: async () => [] };
 
   const removed = (opened.length > 0 ? verdict.steps : [])
     .flatMap(({ git }) => removedWorktree(project, git) ?? [])
@@ -91,7 +88,6 @@ export async function guardGit(
       ...lfsMounts(foreign),
       ...covers,
     ],
-    unsealed: found.pointers.filter((each) => removed.includes(each)),
     async finish() {
       await releasePlaceholders();
       const notes = cleanUp(project, watch);

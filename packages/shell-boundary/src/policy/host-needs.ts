@@ -20,17 +20,15 @@ export function hostNeeds(project: ProjectContext, steps: CommandStep[]): Findin
   });
 }
 
-/** The worktree that a step removes, if it is one that the sandbox has: in the project, or in scratch. */
+/** The worktree that a step removes, if it is in scratch. One in the project may hold what has a mount. */
 export function removedWorktree(
-  { root, view }: ProjectContext,
+  { view }: ProjectContext,
   git: CommandStep["git"],
 ): string | undefined {
-  if (git?.removesWorktree === undefined || git.folder === undefined) return undefined;
-  const { folder, removesWorktree: given } = git;
-  const workTree = path.resolve(folder, given);
-  const isInScratch =
-    path.isAbsolute(given) && view.scratchPath(workTree) && !fs.existsSync(workTree);
-  return pathBelow(root, workTree) || isInScratch ? workTree : undefined;
+  const given = git?.removesWorktree;
+  if (given === undefined || !path.isAbsolute(given)) return undefined;
+  const workTree = path.resolve(given);
+  return view.scratchPath(workTree) && !fs.existsSync(workTree) ? workTree : undefined;
 }
 
 /** What git needs because of the repository that it runs in. */

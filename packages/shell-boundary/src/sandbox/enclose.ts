@@ -83,9 +83,7 @@ export async function enclose(
   const memory = memoryOf(project, found.dotGits);
   const maySwitch = verdict.writesGit && !isJob && isRecorded;
   const tracked = maySwitch ? unsealTracked(project, memory, found.guarded) : undefined;
-  const sealed = found.guarded.filter(
-    (each) => !tracked?.unsealed.includes(each) && !git.unsealed.includes(each),
-  );
+  const sealed = found.guarded.filter((each) => !tracked?.unsealed.includes(each));
   const shown = [
     ...layout.mounts,
     ...sealed.map((each): Mount => ({ kind: "read-only", path: each })),
