@@ -75,6 +75,15 @@ describe("what cannot go back is named", () => {
     expect((await tools.rewind()).text).toMatch(/Changed b\..*node_modules\//);
   });
 
+  test("a task that changed only a cache does not keep a rewind from the one before", async () => {
+    const { tools, bash } = await start(PACKAGES);
+    await bash("touch a");
+    const { id } = await tools.checkpoint();
+    await bash("mkdir node_modules/new");
+    expect((await tools.rewind({ to: id })).ok).toBe(false);
+    expect([(await tools.diff()).paths, (await tools.rewind()).paths]).toEqual([["a"], ["a"]]);
+  });
+
   test.each([
     ["a command", false],
     ["a job", true],

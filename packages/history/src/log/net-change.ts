@@ -79,11 +79,6 @@ export function netChange(
   };
 }
 
-/** Whether something has changed that going back can only name. */
-export function hasUnrestorable({ notRestorable, changedCaches }: EntryBody): boolean {
-  return notRestorable.length + changedCaches.length > 0;
-}
-
 /** Such an entry only lets a diff or a rewind name those caches. */
 export function isOfCachesAlone({ kind, changes, notRestorable }: EntryHeader): boolean {
   return kind === "between" && changes.length + notRestorable.length === 0;

@@ -24,7 +24,7 @@ export interface DiffResult extends RecoveryNote {
   git: string[];
 }
 
-/** What a checkpoint's owner has changed since, as one diff. It is what `rewind` would take back. */
+/** What a checkpoint's owner has changed since, as one diff. */
 export async function diff(root: string | Root, options: TaskOptions = {}): Promise<DiffResult> {
   const project = openProject(root, options);
   return whenRecovered(project, async (tree) => {

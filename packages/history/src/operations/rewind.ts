@@ -2,7 +2,6 @@ import type { Root } from "@x/fs-confine";
 import { quote } from "@x/paths";
 import { type Restored, takeBack } from "../commit/take-back.ts";
 import { refusal } from "../error.ts";
-import { hasUnrestorable } from "../log/net-change.ts";
 import { openRecordings, stopJob } from "../record/open-recordings.ts";
 import { STATE_NAME } from "../state/state-folder.ts";
 import { openProject, type Project } from "../tree/project.ts";
@@ -62,14 +61,16 @@ async function goBack(
   task: Task,
   force: boolean,
 ): Promise<RewindResult> {
-  const { checkpoint, entries, net, betweenCalls } = task;
+  const { checkpoint, entries, net, hasLoss, betweenCalls } = task;
   const { id, label, owner } = checkpoint;
-  if (net.changes.length === 0 && !hasUnrestorable(net)) {
-    const hint = force ? "" : " What changed between calls goes back only with force.";
-    throw refusal(
-      "NOTHING_TO_UNDO",
-      `There is nothing to take back since checkpoint ${id}.${hint}`,
-    );
+  if (net.changes.length === 0 && !hasLoss) {
+    const caches = net.changedCaches.slice(0, 10).map(quote).join(", ");
+    const sentences = [
+      `There is nothing to take back since checkpoint ${id}.`,
+      ...(caches ? [`Caches are not restored: ${caches}.`] : []),
+      ...(force ? [] : ["What changed between calls goes back only with force."]),
+    ];
+    throw refusal("NOTHING_TO_UNDO", sentences.join(" "));
   }
   if (!force) await orFail(STATE_NAME, () => requireSettled(project, entries));
   const restored = await takeBack(project, tree, net, {

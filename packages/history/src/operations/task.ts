@@ -3,7 +3,7 @@ import { refusal } from "../error.ts";
 import { gitRoleOf, pathsToShow } from "../git/git-paths.ts";
 import type { EntrySummary } from "../log/entry-schema.ts";
 import { type LogItem, newestFirst, type NumberedEntry, requireEntry } from "../log/log.ts";
-import { hasUnrestorable, type NetChange, netChange } from "../log/net-change.ts";
+import { type NetChange, netChange } from "../log/net-change.ts";
 import { catchUp } from "../record/catch-up.ts";
 import { hasBaseline } from "../state/state-folder.ts";
 import { type Change, isSameState } from "../tree/change.ts";
@@ -33,6 +33,8 @@ export interface Task {
   /** The entries that count, which are its owner's. */
   entries: NumberedEntry[];
   net: NetChange;
+  /** It has changed something that had no copy, and no rewind has said so yet. */
+  hasLoss: boolean;
   /** The paths of `net` that changed between calls, while a job ran. */
   betweenCalls: string[];
 }
@@ -54,6 +56,8 @@ export function findTask(
     const load = (item: (typeof later)[number]): NumberedEntry =>
       (item.entry ??= requireEntry(project, item.number));
     let hasCheckpoint = false;
+    // Nearly any test run changes a cache, so that must not keep a rewind from the task before.
+    let ofCachesAlone: Task | undefined;
     for (const item of newestFirst(project)) {
       const { number, summary } = item;
       if (summary?.kind !== "checkpoint") {
@@ -81,14 +85,15 @@ export function findTask(
 
       const all = later.map(load);
       const net = netChange(all, ({ header }) => counts(header));
-      const hasLeftTrace = (): boolean =>
-        isStillThere(made.map(load), isOpenToAll ? netChange(all) : net) ||
-        (hasUnrestorable(net) &&
-          made.some((each) => !each.isUndone && hasUnrestorable(load(each).header)));
-      if (to === undefined && !hasLeftTrace()) continue;
       const entries = all.filter(({ header }) => counts(header));
-      const betweenCalls = byJobs(entries, net);
-      return { checkpoint: checkpointOf(number, summary), entries, net, betweenCalls };
+      const hasLoss =
+        net.notRestorable.length > 0 &&
+        made.some((each) => !each.isUndone && load(each).header.notRestorable.length > 0);
+      const checkpoint = checkpointOf(number, summary);
+      const task = { checkpoint, entries, net, hasLoss, betweenCalls: byJobs(entries, net) };
+      if (to !== undefined || hasLoss) return task;
+      if (isStillThere(made.map(load), isOpenToAll ? netChange(all) : net)) return task;
+      if (net.changes.length === 0 && net.changedCaches.length > 0) ofCachesAlone ??= task;
     }
     // To say that nothing has changed would be untrue, as after `forget`.
     if (to === undefined && !hasCheckpoint && later.length > 0)
@@ -96,7 +101,7 @@ export function findTask(
         "NOTHING_TO_UNDO",
         "There is no checkpoint to go back to. Undo takes back one change at a time.",
       );
-    if (to === undefined) return undefined;
+    if (to === undefined) return ofCachesAlone;
     throw refusal("NOTHING_TO_UNDO", `There is no checkpoint ${quote(String(to))}.`);
   });
 }
