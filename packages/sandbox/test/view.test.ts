@@ -195,7 +195,7 @@ describe.runIf(hasSandbox())("settings", () => {
     [".config/pip/pip.conf", "[global]\nextra-index-url =\n  https://a\n  https://<me:HUSH@>b\n"],
     [
       ".npmrc",
-      "registry=https://a/api/npm/npm-virtual-europe-west1/_packaging/OurCompanyPackages/\n",
+      "registry=https://a/api/npm/npm-virtual-europe-west1/npm-k8s-i18n-proxy/_packaging/OurCompanyPackages/\n",
     ],
     [".config/uv/uv.toml", 'extra-index-url = [\n  "https://a",\n]\n'],
     [

@@ -66,8 +66,9 @@ const TOKEN_LENGTH = 16;
 
 /** Some registries put the token in the path, so a long name there is kept only if it is words. */
 function mayBeToken(name: string): boolean {
+  // Such as "west1", "API" or "k8s".
   const isWord = (part: string): boolean =>
-    part.length < TOKEN_LENGTH && /^(?:[A-Z]?[a-z]*|[A-Z]+)\d*$/.test(part);
+    part.length < TOKEN_LENGTH && /^(?:(?:[A-Z]?[a-z]*|[A-Z]+)\d*|[a-z]\d\d?[a-z])$/.test(part);
   const parts = name.split(/[-_.@%]|(?<=[a-z]{2})(?=[A-Z][a-z]{2})/);
   return name.length >= TOKEN_LENGTH && !parts.every(isWord);
 }
