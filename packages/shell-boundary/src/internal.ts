@@ -1,3 +1,4 @@
 // Plumbing for @x/toolset and the apps. Any release may change it.
+export { TEMP_FOLDERS } from "@x/sandbox/internal";
 export { openGate } from "./gate.ts";
 export { answerOf, describeRefusal } from "./run/reply.ts";

@@ -3,6 +3,7 @@ import { type Root, ToolError } from "@x/fs-confine";
 import { escapeLine, pathBelow } from "@x/paths";
 import { suggestSpelling } from "@x/paths/internal";
 import type { ShellBoundary } from "@x/shell-boundary";
+import { TEMP_FOLDERS } from "@x/shell-boundary/internal";
 
 /** Rethrows a tool's error. If `given` is missing, the message names a path spelled nearly alike. */
 export async function rethrowWithSpelling(
@@ -21,12 +22,14 @@ export function resolveInProject(root: Root, shell: ShellBoundary, given: string
   try {
     return root.resolve(given);
   } catch (error) {
-    const isScratch =
-      given.startsWith("/tmp/") &&
-      pathBelow("/tmp", path.resolve(given)) &&
-      !pathBelow(root.path, path.resolve(given));
-    if (!isScratch || shell.sandbox.kind !== "on") throw error;
-    const message = `${escapeLine(given)}: no such file in the sandbox's /tmp. The host's is outside the project`;
+    const isOutside = error instanceof ToolError && error.code === "OUTSIDE_ROOT";
+    const file = path.resolve(root.path, given);
+    const scratch = TEMP_FOLDERS.find(
+      (folder) => given.startsWith(`${folder}/`) && pathBelow(folder, file),
+    );
+    if (!isOutside || !scratch || pathBelow(root.path, file) || shell.sandbox.kind !== "on")
+      throw error;
+    const message = `${escapeLine(given)}: no such file in the sandbox's ${scratch}. The host's is outside the project`;
     throw new ToolError("ENOENT", message, { cause: error });
   }
 }

@@ -187,6 +187,12 @@ describe.runIf(hasSandbox())("on auto", () => {
     ]);
   });
 
+  test("a secret in an allowed root is refused as one, wherever that root is", async () => {
+    const other = makeProject({ ".env": "HUSH" });
+    const { tools } = await alone({}, { allowedRoots: [other.root] });
+    expect((await tools.call("read", { file_path: other.at(".env") })).text).toContain("secrets");
+  });
+
   test("a write through a hard link stays in the project", async () => {
     const { bash, project } = await alone({
       "node_modules/p/": "",
