@@ -102,7 +102,7 @@ export function listSome(names: string[]): string {
 
 function nameSecrets({ view, namedSecrets }: Scene, secrets: string[]): string[] {
   for (const secret of secrets) namedSecrets.add(secret);
-  const names = secrets.flatMap((secret) => pathBelow(view.root, secret) ?? []);
+  const names = [...new Set(secrets)].flatMap((secret) => pathBelow(view.root, secret) ?? []);
   return names.length > 0
     ? [`The sandbox hid these secrets or sockets of the user's: ${listSome(names)}. ${WAY_OUT}`]
     : [];
