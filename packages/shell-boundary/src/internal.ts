@@ -1,4 +1,5 @@
 // Plumbing for @x/toolset and the apps. Any release may change it.
 export { TEMP_FOLDERS } from "@x/sandbox/internal";
 export { openGate } from "./gate.ts";
+export { abandonedWatches } from "./git/open-watches.ts";
 export { answerOf, describeRefusal } from "./run/reply.ts";

@@ -1,9 +1,9 @@
-import path from "node:path";
-import { type PathOptions, stateFolder } from "@x/paths";
-import { realPath } from "@x/paths/internal";
+import type { PathOptions } from "@x/paths";
 import type { ShellBoundaryOptions } from "./contract.ts";
-import type { GitWatch } from "./git/clean-up.ts";
+import { cleanUp, type GitWatch } from "./git/clean-up.ts";
 import { abandonedWatches, closeAbandoned } from "./git/open-watches.ts";
+import { removePlaceholders } from "./git/placeholders.ts";
+import { openProjectContext } from "./project/project.ts";
 
 type RecoverOptions = PathOptions & Pick<ShellBoundaryOptions, "root" | "env">;
 
@@ -13,14 +13,8 @@ type RecoverOptions = PathOptions & Pick<ShellBoundaryOptions, "root" | "env">;
  * A boundary does that itself, as it is made and before each command.
  */
 export async function recoverGit(options: RecoverOptions): Promise<string[]> {
-  const root = realPath(path.resolve(options.root));
-  const files =
-    root === undefined ? [] : await abandonedWatches(stateFolder(root, options.stateDir));
+  const files = await abandonedWatches(options);
   if (files.length === 0) return [];
-  // Nearly every call has ended above, and should not pay for loading these.
-  const { cleanUp } = await import("./git/clean-up.ts");
-  const { removePlaceholders } = await import("./git/placeholders.ts");
-  const { openProjectContext } = await import("./project/project.ts");
   const project = openProjectContext(options);
   const finish = async (watch: GitWatch): Promise<string[]> => {
     await removePlaceholders(project, watch.opened);

@@ -4,7 +4,8 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { isAlive, showAlive } from "@x/history/internal";
-import { attempt, entriesOf, parseJson } from "@x/paths/internal";
+import { type PathOptions, stateFolder } from "@x/paths";
+import { attempt, entriesOf, parseJson, realPath } from "@x/paths/internal";
 import { z } from "zod";
 import type { GitWatch } from "./clean-up.ts";
 
@@ -27,8 +28,8 @@ const storedWatch: z.ZodType<GitWatch> = z.object({
 });
 
 /** Call the result once the clean-up is done. A full disk is no reason to hold a command back. */
-export async function openWatch(stateFolder: string, watch: GitWatch): Promise<() => void> {
-  const [folder, name] = [path.join(stateFolder, FOLDER), randomUUID()];
+export async function openWatch(state: string, watch: GitWatch): Promise<() => void> {
+  const [folder, name] = [path.join(state, FOLDER), randomUUID()];
   const file = path.join(folder, `${name}.json`);
   attempt(() => fs.mkdirSync(folder, { recursive: true, mode: 0o700 }));
   const letGo = await showAlive(folder, name, () => {}).catch(() => undefined);
@@ -44,8 +45,13 @@ export async function openWatch(stateFolder: string, watch: GitWatch): Promise<(
 }
 
 /** The files of the watches whose host has died. */
-export async function abandonedWatches(stateFolder: string): Promise<string[]> {
-  const folder = path.join(stateFolder, FOLDER);
+export async function abandonedWatches({
+  root,
+  stateDir,
+}: PathOptions & { root: string }): Promise<string[]> {
+  const real = realPath(path.resolve(root));
+  if (real === undefined) return [];
+  const folder = path.join(stateFolder(real, stateDir), FOLDER);
   const files: string[] = [];
   for (const { name } of entriesOf(folder)) {
     if (!name.endsWith(".json") || (await isAlive(folder, path.parse(name).name))) continue;
