@@ -13,7 +13,7 @@ export function describeRun(result: RunResult | JobReport, timeoutMs?: number): 
 }
 
 export function describeJob(job: Job): string {
-  return `${stateOf(job)}: ${escapeLine(job.command.slice(0, 200))}`;
+  return `${describeJobState(job)}: ${escapeLine(job.command.slice(0, 200))}`;
 }
 
 function endingOf(
@@ -22,7 +22,7 @@ function endingOf(
 ): string {
   switch (result.kind) {
     case "job":
-      return stateOf(result);
+      return describeJobState(result);
     case "exited":
       return `Exit code ${result.exitCode}`;
     case "timed-out":
@@ -32,7 +32,7 @@ function endingOf(
   }
 }
 
-function stateOf({ id, state, exitCode }: Job): string {
+function describeJobState({ id, state, exitCode }: Job): string {
   if (state === "exited") return `Job ${id} ended with exit code ${exitCode}`;
   return state === "running" ? `Job ${id} is running` : `Job ${id} was stopped`;
 }

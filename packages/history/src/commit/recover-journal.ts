@@ -37,7 +37,8 @@ export async function recoverJournal(project: Project): Promise<JournalRecovery>
     const journal = readEntry(project, journalFile(project));
     if (journal === "newer")
       throw refusal("RECOVERY_NEEDED", "A newer x-kit wrote the journal. Use that one.");
-    if (journal === "damaged") return await setAside(project, "the journal is torn or damaged");
+    if (journal === "damaged")
+      return await keepJournalAside(project, "the journal is torn or damaged");
     return await Tree.use(project.confinement, (tree) => resolveJournal(project, tree, journal));
   } catch (error) {
     const { message, details, cause } = restate(error, "the recovery");
@@ -61,7 +62,7 @@ async function resolveJournal(
   const isSameRoot =
     hasTemps || (root.inode === now.inode && (root.born === now.born || !root.born || !now.born));
   if (!isSameRoot || !isTrusted(project, journal.header))
-    return setAside(project, "the journal was written for another folder at this path");
+    return keepJournalAside(project, "the journal was written for another folder at this path");
 
   const reversal = await reverse(tree, changes);
   const isWhole = project.fs.lstatSync(journalFile(project)).size === journal.size;
@@ -83,7 +84,7 @@ async function resolveJournal(
   return { kind: "rolled-back", label, ...outcome };
 }
 
-async function setAside(project: Project, reason: string): Promise<JournalRecovery> {
+async function keepJournalAside(project: Project, reason: string): Promise<JournalRecovery> {
   const savedJournal = path.join(await provideFolder(project, SAVED), `journal-${randomUUID()}`);
   project.fs.renameSync(journalFile(project), savedJournal);
   return { kind: "set-aside", reason, savedJournal };

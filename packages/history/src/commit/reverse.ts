@@ -125,7 +125,7 @@ async function lookAgain(
   try {
     stats = tree.stat(change.path);
     return {
-      state: stats ? await stateOf(tree, change, stats, isOverridden) : null,
+      state: stats ? await stateOnDisk(tree, change, stats, isOverridden) : null,
       stamp: stampOf(stats),
     };
   } catch (error) {
@@ -135,7 +135,7 @@ async function lookAgain(
   }
 }
 
-async function stateOf(
+async function stateOnDisk(
   tree: Tree,
   { path, before, after }: Change,
   stats: Stats,

@@ -150,13 +150,13 @@ function whileWaiting(call: ReportedCall): Heading {
 function madeBy(call: ReportedCall, rivals: readonly ReportedCall[]): Heading {
   if (call.paths) return { ...fieldsOf(call), awaits: undefined };
   const asLikely = rivals.filter((rival) => !rival.paths && (call.isJob || !rival.isJob));
-  const strangers = asLikely.filter((rival) => rival.owner !== call.owner);
-  const alike = strangers[0] ?? asLikely.find((rival) => !rival.isJob);
+  const ofOtherOwners = asLikely.filter((rival) => rival.owner !== call.owner);
+  const alike = ofOtherOwners[0] ?? asLikely.find((rival) => !rival.isJob);
   const whose = alike?.owner === call.owner ? "" : ` by ${alike?.owner}`;
   return {
     ...fieldsOf(call),
     ...(alike && { label: `${call.label}  (or, at the same time${whose}, ${alike.label})` }),
-    awaits: tokensOf([...strangers, ...rivals.filter((rival) => rival.paths)]),
+    awaits: tokensOf([...ofOtherOwners, ...rivals.filter((rival) => rival.paths)]),
   };
 }
 

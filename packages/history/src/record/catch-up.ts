@@ -90,10 +90,10 @@ export async function catchUp(
     await store(isFirst || hasNewStates(baseline));
     return found;
   });
-  // A job may run for hours, so what it plants does not wait for its end.
-  const planted = cause?.isJob ? await setAside(project, tree, cause, difference.changes) : [];
+  // A job may run for hours, so a protected path that it makes does not wait for its end.
+  const takenBack = cause?.isJob ? await setAside(project, tree, cause, difference.changes) : [];
   const { removedCaches, reopened, notRestorable } = difference;
-  return { removedCaches, reopened, notRestorable, setAside: planted };
+  return { removedCaches, reopened, notRestorable, setAside: takenBack };
 }
 
 function hasNewStates(baseline: Baseline): boolean {

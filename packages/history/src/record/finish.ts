@@ -45,11 +45,11 @@ export function finishRecording(
       .map(({ number }) => requireEntry(project, number));
     const { changes, notRestorable } = netChange(parts);
     changes.sort((a, b) => byCodeUnit(a.path, b.path));
-    const planted = recording.isJob
+    const takenBack = recording.isJob
       ? caughtUp.setAside
       : await setAside(project, tree, recording, changes, review);
     closeRecording(project, recording.token);
-    const gone = new Set(planted.map(({ path }) => path));
+    const gone = new Set(takenBack.map(({ path }) => path));
     return {
       id: parts.find(({ header }) => !isOfCachesAlone(header))?.number.toString(),
       paths: pathsToShow(changes).filter((path) => !gone.has(path)),
@@ -57,7 +57,7 @@ export function finishRecording(
       uncopied: newlyUncopied(changes),
       removedCaches: caughtUp.removedCaches,
       reopened: caughtUp.reopened,
-      setAside: planted,
+      setAside: takenBack,
     };
   });
 }

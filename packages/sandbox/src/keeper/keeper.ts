@@ -39,7 +39,7 @@ export async function startKeeper(
 ): Promise<Keeper> {
   const present = [...reserved.keys()].filter((each) => fs.existsSync(each));
   const outermost = present.filter((each) => !present.some((other) => pathBelow(other, each)));
-  const identities = (): string => [view.root, view.scratch, ...outermost].map(identify).join();
+  const identities = (): string => [view.root, view.scratch, ...outermost].map(inodeOf).join();
   const before = identities();
 
   const launch = async (hasOverlays: boolean, overlayFailure?: string): Promise<Keeper> => {
@@ -100,7 +100,7 @@ async function hold(
   return { pid, isAlive: () => !input.destroyed && own !== undefined && namespace() === own, end };
 }
 
-function identify(file: string): string {
+function inodeOf(file: string): string {
   const stats = attempt(() => fs.statSync(file, { throwIfNoEntry: false }));
   return `${stats?.dev}:${stats?.ino}`;
 }

@@ -30,8 +30,8 @@ export function findLeftovers(gitFolders: string[]): Leftovers {
     restoreAccess(folder);
     for (const entry of entriesOf(folder)) {
       const file = `${folder}/${entry.name}`;
-      if (entry.isSymbolicLink()) found.links.set(file, identify(file));
-      else if (LOCK.test(entry.name)) found.locks.set(file, identify(file));
+      if (entry.isSymbolicLink()) found.links.set(file, leftoverId(file));
+      else if (LOCK.test(entry.name)) found.locks.set(file, leftoverId(file));
       else if (entry.isDirectory() && !isContentStore(file)) pending.push(file);
     }
   }
@@ -55,7 +55,7 @@ export function removeStaleLocks(now: Leftovers, before?: Leftovers): string[] {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LOCK_PATIENCE_MS);
   const busy = foldersInUse();
   return locks
-    .filter((lock) => identify(lock) === now.locks.get(lock))
+    .filter((lock) => leftoverId(lock) === now.locks.get(lock))
     .filter((lock) => !isInAny(busy, lock))
     .filter(remove);
 }
@@ -81,7 +81,7 @@ function remove(file: string): boolean {
   return inFolder(path.dirname(file), unlink) ?? false;
 }
 
-function identify(file: string): string {
+function leftoverId(file: string): string {
   const stats = attempt(() => fs.lstatSync(file, { bigint: true }));
   return `${stats?.ino} ${stats?.birthtimeNs} ${attempt(() => fs.readlinkSync(file))}`;
 }

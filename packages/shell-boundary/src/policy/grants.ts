@@ -57,7 +57,7 @@ export async function storeGrant(
     .slice(0, 32);
   // A host has a field of its own, so that no reader can take it for the name of a program.
   const granted = isHost ? { host: rule } : { rule, unsandboxed };
-  const record = { version: VERSION, ...granted, rootId: identify(store.root) };
+  const record = { version: VERSION, ...granted, rootId: rootIdOf(store.root) };
   await writeStateFile(
     path.join(store.stateFolder, "grants", `${name}.json`),
     `${JSON.stringify(record)}\n`,
@@ -79,7 +79,7 @@ export function readHostGrants(store: Store): HostRule[] {
 function readAll(store: Store): StoredGrant[] {
   const folder = path.join(store.stateFolder, "grants");
   if (!fs.existsSync(folder)) return [];
-  const rootId = identify(store.root);
+  const rootId = rootIdOf(store.root);
   const files = fs.readdirSync(folder).filter((name) => /^[\da-f]+\.json$/.test(name));
   return files.flatMap((name) => readGrant(path.join(folder, name), rootId) ?? []);
 }
@@ -101,7 +101,7 @@ function readGrant(file: string, rootId: string): StoredGrant | undefined {
 }
 
 /** A new folder often gets the inode number of the one just removed, but not its time of birth. */
-function identify(root: string): string {
+function rootIdOf(root: string): string {
   const { ino, birthtimeNs } = fs.statSync(root, { bigint: true });
   return `${ino}:${birthtimeNs}`;
 }

@@ -17,7 +17,7 @@ export function coverageOf({ hidden, guarded, dotGits }: ViewSurvey): Coverage {
     ...repositories,
     ...dotGits.flatMap(filesWithCredentials),
   ];
-  return new Map(paths.map((each) => [each, identify(each)]));
+  return new Map(paths.map((each) => [each, coveredId(each)]));
 }
 
 /** Searches once. What it gives says why a job with some coverage is not safe any more, if it is not. */
@@ -37,7 +37,7 @@ export function findExposure(place: SandboxedProject): (coverage: Coverage) => s
   };
 }
 
-function identify(file: string): string {
+function coveredId(file: string): string {
   const stats = attempt(() => fs.lstatSync(file, { bigint: true, throwIfNoEntry: false }));
   return stats ? `${stats.ino}:${stats.birthtimeNs}` : "";
 }
