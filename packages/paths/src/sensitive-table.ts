@@ -12,7 +12,8 @@ const KEY_FILES = [
   "*.kdbx",
 ];
 const SSH_KEYS = ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519"]
-  .map((key) => `${key}*`)
+  // Vim keeps an open file as ".NAME.swp".
+  .flatMap((key) => [`${key}*`, `.${key}*.sw*`])
   .concat("ssh_host_*_key");
 // Public keys, and source files such as "id_rsa_test.go".
 const SSH_LOOKALIKES = ["pub", "c", "go", "java", "js", "md", "py", "rb", "rs", "ts"].map(
@@ -111,6 +112,7 @@ export const COPY_ENDINGS: readonly string[] = [
   ".orig*",
   ".save*",
   ".swp",
+  ".swo",
   ".tmp",
   ".copy",
   " copy*",

@@ -63,6 +63,8 @@ const TABLE = {
     "keys/id_ed25519",
     "id_rsa_work",
     "id_rsa.bak",
+    ".id_rsa.swp",
+    ".prod.env.swo",
     "id_ed25519-deploy",
     "a.pem",
     "tls/a.KEY",
