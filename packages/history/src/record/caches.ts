@@ -76,7 +76,7 @@ const VIRTUALENV_PART =
 function hasMarker(folder: string, names: readonly string[]): boolean {
   if (names.includes("pyvenv.cfg"))
     return (
-      /^\.?(?:v|virtual)?env(?![a-z])/i.test(folder) ||
+      /^\.?(?:v|virtual)env(?![a-z])/i.test(folder) ||
       names.every((name) => VIRTUALENV_PART.test(name))
     );
   if (names.includes("CMakeCache.txt")) return !names.includes("CMakeLists.txt");
