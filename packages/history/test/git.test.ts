@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { makeProject } from "@x/test-kit";
 import { describe, expect, test } from "vitest";
-import { checkpoint, diff, rewind, undo } from "../src/index.ts";
+import { checkpoint, diff, redo, rewind, undo } from "../src/index.ts";
 import { begin, record, refusalIn, sh } from "./support.ts";
 
 const hasReftable = !sh("/", "git init -h 2>&1 || true").includes("ref-format")
@@ -213,6 +213,42 @@ test.each([
   await record(project.root, command);
   sh(project.root, later);
   expect((await refusalIn(project, () => undo(project.root))).message).toMatch(/^The branch/);
+  await rewind(project.root, { force: true });
+  expect(project.state()).toBe(before);
+});
+
+test("an undo that unpacked the current branch can be redone", async () => {
+  const { root, state } = repository();
+  const before = state();
+  await record(root, "git gc -q");
+  await undo(root);
+  await redo(root);
+  expect(state()).toBe(before);
+});
+
+test("the index of the user's unfinished merge is left as it is", async () => {
+  const { root } = repository();
+  const commit = (text: string) => `echo ${text} > src/a; git commit -qam ${text}`;
+  sh(root, `git switch -q side; ${commit("theirs")}; git switch -q main; ${commit("ours")}`);
+  await checkpoint(root);
+  await record(root, "touch agents; git add agents");
+  await record(root, "git rm -q --cached agents");
+  sh(root, "git merge side || true");
+  await rewind(root);
+  expect(sh(root, "git status -s")).toBe("UU src/a\n");
+});
+
+test.each([
+  ["a stash", "true", "git stash drop -q"],
+  ["a packed branch", "git branch wip stash; git stash drop -q; git gc -q", "git branch -qD wip"],
+])("%s is not put back once its commit is pruned, but by force", async (_, setUp, command) => {
+  const project = repository();
+  sh(project.root, setUp);
+  const before = project.state();
+  await checkpoint(project.root);
+  await record(project.root, command);
+  sh(project.root, "git repack -adq; git prune");
+  expect((await refusalIn(project, () => undo(project.root))).message).toMatch(/no longer has/);
   await rewind(project.root, { force: true });
   expect(project.state()).toBe(before);
 });

@@ -81,6 +81,39 @@ test("a file that a program has open for writing is not replaced under it", asyn
   expect((await rewind(project.root)).paths).toEqual(["app.db", "f", "g"]);
 });
 
+const [WAL, JOURNAL] = [
+  String.raw`printf '\x37\x7f\x06\x82'`,
+  String.raw`printf '\xd9\xd5\x05\xf9'`,
+];
+
+test.each([
+  ["a newer log", "true", `${WAL} > app.db-wal`],
+  ["a log that has grown", `${WAL} > app.db-wal`, "printf mine >> app.db-wal"],
+  ["a journal", "true", `${JOURNAL} > app.db-journal`],
+])("a database does not go back from under %s", async (_, command, later) => {
+  const project = makeProject({
+    ".gitignore": "app.db*\n",
+    "app.db": "rows",
+    f: "",
+    "f-journal": "notes",
+  });
+  await checkpoint(project.root, agent);
+  await record(project.root, `printf wrecked | tee app.db f; ${command}`, agent);
+  sh(project.root, later);
+  const { paths, notRestored } = await rewind(project.root);
+  expect([paths, notRestored[0], project.text("app.db")]).toEqual([["f"], "app.db", "wrecked"]);
+});
+
+test("a change that the user put away and brought back is still its owner's", async () => {
+  const project = makeProject({ f: "a" });
+  await checkpoint(project.root, agent);
+  await record(project.root, "printf b > f", agent);
+  sh(project.root, "printf a > f");
+  expect((await diff(project.root)).paths).toEqual([]);
+  sh(project.root, "printf b > f");
+  expect([(await rewind(project.root)).paths, project.text("f")]).toEqual([["f"], "a"]);
+});
+
 test("force moves aside a cache that has taken a file's place", async () => {
   const project = makeProject({ node_modules: "a file" });
   await checkpoint(project.root, agent);

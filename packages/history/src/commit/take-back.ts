@@ -5,6 +5,7 @@ import { gitRoleOf, isInGit, pathsToShow, repositoryOfObject } from "../git/git-
 import { ignoreTest } from "../git/ignored.ts";
 import { outdatedIndexes, refsInUse } from "../git/later-work.ts";
 import { otherWorktrees } from "../git/other-worktrees.ts";
+import { prunedCommits } from "../git/pruned-commits.ts";
 import type { EntryFields } from "../log/entry-file.ts";
 import type { NetChange } from "../log/net-change.ts";
 import { type Change, type ContentSource, markedPath } from "../tree/change.ts";
@@ -16,6 +17,7 @@ import type { Tree } from "../tree/tree.ts";
 import { walkBelow } from "../tree/walk-below.ts";
 import { findAside, placesAside } from "./aside.ts";
 import { commit } from "./commit.ts";
+import { databasesInUse } from "./database-logs.ts";
 import { openForWriting } from "./open-files.ts";
 import { reverse } from "./reverse.ts";
 
@@ -82,6 +84,18 @@ export async function takeBack(
       wayOn,
     );
   }
+  const pruned = force
+    ? []
+    : await orFail("the undo", () => prunedCommits(tree, changes, net.content));
+  refuseAll(
+    pruned.map((id) =>
+      refusal(
+        "STALE_BASE",
+        `Git no longer has the commit ${id.slice(0, 7)}, which a ref would go back to.`,
+      ),
+    ),
+    "A rewind with force, to a checkpoint from before it was pruned, brings it back.",
+  );
   const git = await orFail("the undo", () =>
     describeGit(tree, changes, eitherSide(tree, net), "back"),
   );
@@ -99,7 +113,8 @@ export async function takeBack(
   const restored = new Set(paths);
   for (const name of worktrees)
     git.push(`What belongs to the worktree ${quote(name)} is left as it is.`);
-  if (outdated.size > 0) git.push("Git's index is left as it is, since HEAD has moved on.");
+  if (outdated.size > 0)
+    git.push("Git's index is left as it is, since HEAD has moved or a merge has begun.");
   for (const path of net.notRestorable) left.set(path, WHY_LEFT.noCopy);
   const why = [...left].filter(([path]) => !isInGit(path) && !restored.has(path));
   const notRestored = why.map(([path]) => path).sort();
@@ -161,7 +176,10 @@ async function planTakeBack(
   const overrides = (path: string): boolean =>
     force || leftovers.has(path) || gitRoleOf(path) === "index";
   const shared = new Set([...net.shared, ...open]);
-  const reversal = await reverse(tree, wanted, { overrides, shared });
+  let reversal = await reverse(tree, wanted, { overrides, shared });
+  const databases = force ? [] : await databasesInUse(tree, reversal.changes);
+  for (const path of databases) shared.add(path);
+  if (databases.length > 0) reversal = await reverse(tree, wanted, { overrides, shared });
   const { stamps, conflicts, keptFolders } = reversal;
 
   // What has no copy can come back only if it still exists: aside, or under another name.
@@ -176,7 +194,7 @@ async function planTakeBack(
   });
 
   const isIgnored = ignoreTest(tree.confinement);
-  const blockers = force ? [] : await refsInUse(tree, wanted);
+  const blockers = force ? [] : await refsInUse(tree, wanted, net.content);
   for (const change of conflicts) {
     const role = gitRoleOf(change.path);
     if (role === undefined && (await isIgnored(markedPath(change))))

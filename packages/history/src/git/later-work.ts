@@ -1,7 +1,8 @@
 // Git keeps one fact in several files. So someone's later work can rest on a file that an undo
 // would put back, although they have not changed that file.
 import { loadEntry, newestFirst } from "../log/log.ts";
-import type { Change } from "../tree/change.ts";
+import { whole } from "../store/store.ts";
+import type { Change, ContentSource } from "../tree/change.ts";
 import type { Project } from "../tree/project.ts";
 import { parentOf } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
@@ -9,8 +10,15 @@ import { type Refs, refsIn } from "./describe-git.ts";
 import { gitRoleOf, isInGit } from "./git-paths.ts";
 import { readIfThere } from "./if-there.ts";
 
-/** A commit, a switch or a reset changes one of these. */
-const HEAD_FILES = ["HEAD", "logs/HEAD", "reftable/tables.list"];
+/** A commit, a switch or a reset changes one of these, and so does a merge that stops halfway. */
+const HEAD_FILES = [
+  "HEAD",
+  "logs/HEAD",
+  "reftable/tables.list",
+  "MERGE_HEAD",
+  "CHERRY_PICK_HEAD",
+  "REVERT_HEAD",
+];
 
 /**
  * The index files that the entries `own` changed, and whose HEAD someone else has moved since. Put
@@ -39,25 +47,33 @@ export function outdatedIndexes(project: Project, own: readonly number[]): Set<s
  * Those of `changes` that made a ref's file, where removing the file is no way back: the ref has
  * been packed since, or it is a branch that someone has checked out since.
  */
-export async function refsInUse(tree: Tree, changes: readonly Change[]): Promise<Change[]> {
-  const changed = new Set(changes.map(({ path }) => path));
+export async function refsInUse(
+  tree: Tree,
+  changes: readonly Change[],
+  content: ContentSource,
+): Promise<Change[]> {
+  const changed = new Map(changes.map(({ path, before }) => [path, before]));
   const refsByFolder = new Map<string, Refs>();
   const inUse: Change[] = [];
   for (const change of changes) {
     const { path, before, after } = change;
     const [, folder, ref] = /^(.*?)\/(refs\/(?:heads|tags)\/.+)$/.exec(path) ?? [];
     if (!folder || !ref || before || after?.kind !== "file" || !isInGit(path)) continue;
-    // What goes back as well is no reason to refuse.
-    const read = async (name: string): Promise<Buffer> =>
-      changed.has(`${folder}/${name}`)
-        ? Buffer.alloc(0)
-        : readIfThere(tree.confinement.fs, tree.absolute(`${folder}/${name}`));
+    // What goes back as well is no reason to refuse, and may bring the ref back packed.
+    const read = async (name: string): Promise<Buffer> => {
+      const file = `${folder}/${name}`;
+      const restored = changed.get(file);
+      if (restored === undefined) return readIfThere(tree.confinement.fs, tree.absolute(file));
+      const isPacked = name === "packed-refs" && restored?.kind === "file";
+      return isPacked ? whole(content(restored, file)) : Buffer.alloc(0);
+    };
     const refs = refsByFolder.get(folder) ?? (await refsIn(read, ["HEAD"]));
     refsByFolder.set(folder, refs);
     // A first commit makes the file of the branch that HEAD names, but then it writes HEAD's log.
     const isCheckedOut =
       refs.get("HEAD") === `ref: ${ref}` && !refs.has(ref) && !changed.has(`${folder}/logs/HEAD`);
-    if (tree.stat(path) ? isCheckedOut : refs.has(ref)) inUse.push(change);
+    const isPackedSince = refs.has(ref) && !changed.has(`${folder}/packed-refs`);
+    if (tree.stat(path) ? isCheckedOut : isPackedSince) inUse.push(change);
   }
   return inUse;
 }

@@ -19,6 +19,8 @@ export function netChange(
   const own = new Map<string, Change>();
   const atStart = new Map<string, PathState>();
   const interrupted = new Set<string>();
+  /** The changes that someone else has taken back, as `git stash` does, and may bring again. */
+  const putAway = new Map<string, Change>();
   const notRestorable = new Set<string>();
   const sources = new Map<string, ContentSource>();
   // A redo makes it as if its undo or rewind had not happened. Were it a change like any other, all
@@ -48,9 +50,13 @@ export function netChange(
         else interrupted.delete(path);
       } else if (isSameState(atStart.get(path) ?? null, after)) {
         // Whoever has put it back, nothing that happened to it before matters.
+        if (earlier && !isOwn && !interrupted.has(path)) putAway.set(path, earlier);
         own.delete(path);
         interrupted.delete(path);
-      } else if (isOwn) {
+      } else if (!isOwn) {
+        const stashed = putAway.get(path);
+        if (stashed && !earlier && isSameState(stashed.after, after)) own.set(path, stashed);
+      } else {
         if (earlier && !isSameState(earlier.after, before)) interrupted.add(path);
         own.set(path, { path, before: earlier ? earlier.before : before, after });
       }
