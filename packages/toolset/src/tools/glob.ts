@@ -37,7 +37,7 @@ export const glob: Tool = defineTool({
       rows.push(escapeLine(file));
       length += escapeLine(file).length + 1;
     }
-    const hint = pattern.includes("**")
+    const hint = /\*\*|\//.test(pattern)
       ? "To look in an ignored or linked folder, give it as the path."
       : 'Start the pattern with "**/" to look in subfolders.';
     return { ok: true, text: rows.join("\n") || `No files match. ${hint}` };
