@@ -178,6 +178,17 @@ test("a worktree that the command added goes with its undo", async () => {
   expect([state(), sh(root, "git worktree list")]).toEqual(before);
 });
 
+test("a commit in a worktree inside the project goes back with its files", async () => {
+  const { root, state } = repository();
+  const before = state();
+  await record(root, "git worktree add -q -b work trees/work");
+  await record(root, "cd trees/work; echo b > src/a; git commit -qam work");
+  await undo(root);
+  expect(sh(root, "git -C trees/work status -s")).toBe("");
+  await undo(root);
+  expect(state()).toBe(before);
+});
+
 test("with the root in a subfolder, the git folder above it is restored", async () => {
   const project = repository();
   const before = project.state();

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { pathBelow } from "@x/paths";
 import type { Change } from "../tree/change.ts";
 import { isAtOrBelow, relativeTo } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
@@ -29,10 +30,15 @@ export async function otherWorktrees(
   const cameOrWent = new Set(
     mine.filter((each) => !each.before || !each.after).map((each) => each.path),
   );
-  const linked = tree
-    .list(`${common}/worktrees`)
-    .map((name) => `${common}/worktrees/${name}`)
-    .filter((folder) => folder !== own && !cameOrWent.has(folder));
+  const linked: string[] = [];
+  for (const name of tree.list(`${common}/worktrees`)) {
+    const folder = `${common}/worktrees/${name}`;
+    const pointer = await readTextIfThere(fs, tree.absolute(`${folder}/gitdir`));
+    // The files of one inside the root go back, so its commits have to.
+    const isInRoot =
+      pointer !== "" && pathBelow(root, path.resolve(tree.absolute(folder), pointer));
+    if (folder !== own && !cameOrWent.has(folder) && !isInRoot) linked.push(folder);
+  }
   const nameOf = (folder: string): string =>
     path.basename(folder === common ? path.dirname(commonDir) : folder);
   const branches = new Map<string, string>();
