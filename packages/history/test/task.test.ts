@@ -63,22 +63,19 @@ test.each([
 });
 
 test("a file that a program has open for writing is not replaced under it", async () => {
-  const project = makeProject({ ".gitignore": "app.db\n", "app.db": "rows", f: "f", g: "g" });
+  const project = makeProject({ db: "rows", log: "", f: "f" });
   await checkpoint(project.root, agent);
-  await record(project.root, "printf wrecked | tee app.db f g", agent);
+  await record(project.root, "printf wrecked | tee db log f", agent);
   const open = (name: string, flags: string) => fs.openSync(project.at(name), flags);
-  const [database, writer, reader] = [open("app.db", "r+"), open("f", "a"), open("g", "r")];
-
-  const { code, message } = await refusalIn(project, () => rewind(project.root));
-  expect([code, message]).toEqual(["STALE_BASE", expect.stringMatching(/^"f" is open in/)]);
-  fs.closeSync(writer);
+  const held = [open("db", "r+"), open("log", "a"), open("f", "r")];
+  const why = expect.stringContaining("running program");
   expect(await rewind(project.root)).toMatchObject({
-    paths: ["f", "g"],
-    whyNotRestored: { "app.db": expect.stringContaining("running program") },
+    paths: ["f"],
+    whyNotRestored: { db: why, log: why },
   });
-  for (const fd of [database, reader]) fs.closeSync(fd);
+  for (const fd of held) fs.closeSync(fd);
   await redo(project.root);
-  expect((await rewind(project.root)).paths).toEqual(["app.db", "f", "g"]);
+  expect((await rewind(project.root)).paths).toEqual(["db", "f", "log"]);
 });
 
 const [WAL, JOURNAL] = [
@@ -102,6 +99,24 @@ test.each([
   sh(project.root, later);
   const { paths, notRestored } = await rewind(project.root);
   expect([paths, notRestored[0], project.text("app.db")]).toEqual([["f"], "app.db", "wrecked"]);
+});
+
+test("an old log does not come back beside a newer database", async () => {
+  const project = makeProject({ ".gitignore": "app.db*\n", "app.db": "rows", "app.db-wal": "old" });
+  await checkpoint(project.root, agent);
+  await record(project.root, "printf more >> app.db; rm app.db-wal; touch f", agent);
+  sh(project.root, "printf mine >> app.db");
+  expect((await rewind(project.root)).paths).toEqual(["f"]);
+});
+
+test("a file that the user brought back and later removed stays removed", async () => {
+  const project = makeProject({ f: "a" });
+  await checkpoint(project.root, agent);
+  await record(project.root, "rm f; touch g", agent);
+  sh(project.root, "printf a > f");
+  await diff(project.root);
+  sh(project.root, "rm f");
+  expect((await rewind(project.root)).paths).toEqual(["g"]);
 });
 
 test("a change that the user put away and brought back is still its owner's", async () => {

@@ -8,7 +8,8 @@ import { nameOf } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
 import { walkBelow } from "../tree/walk-below.ts";
 import { findAside } from "./aside.ts";
-import { databasesInUse } from "./database-logs.ts";
+import { splitDatabases } from "./database-logs.ts";
+import { openForWriting } from "./open-files.ts";
 import { reverse } from "./reverse.ts";
 
 export const WHY_LEFT = {
@@ -28,11 +29,9 @@ interface TakeBackPlan {
   blockers: Change[];
 }
 
-/** A file that is `open` for writing counts as changed by someone else. */
 export async function planTakeBack(
   tree: Tree,
   net: NetChange,
-  open: ReadonlySet<string>,
   force: boolean,
 ): Promise<TakeBackPlan> {
   const left = new Map<string, string>();
@@ -60,9 +59,10 @@ export async function planTakeBack(
   for (const path of leftovers) wanted.push({ path, before: null, after: null });
   const overrides = (path: string): boolean =>
     force || leftovers.has(path) || gitRoleOf(path) === "index";
+  const open = force ? new Set<string>() : openForWriting(tree, wanted);
   const shared = new Set([...net.shared, ...open]);
   let reversal = await reverse(tree, wanted, { overrides, shared });
-  const databases = force ? [] : await databasesInUse(tree, reversal.changes);
+  const databases = force ? [] : await splitDatabases(tree, reversal);
   for (const path of databases) shared.add(path);
   if (databases.length > 0) reversal = await reverse(tree, wanted, { overrides, shared });
   const { stamps, conflicts, keptFolders } = reversal;
@@ -82,8 +82,9 @@ export async function planTakeBack(
   const blockers = force ? [] : await refsInUse(tree, wanted, net.content);
   for (const change of conflicts) {
     const role = gitRoleOf(change.path);
-    if (role === undefined && (await isIgnored(markedPath(change))))
-      left.set(markedPath(change), open.has(change.path) ? WHY_LEFT.open : WHY_LEFT.ignored);
+    if (role === undefined && open.has(change.path)) left.set(change.path, WHY_LEFT.open);
+    else if (role === undefined && (await isIgnored(markedPath(change))))
+      left.set(markedPath(change), WHY_LEFT.ignored);
     else if (role === undefined || role === "other") blockers.push(change);
   }
   blockers.push(

@@ -13,7 +13,6 @@ import { changedMeanwhile, orFail } from "../tree/restate.ts";
 import type { Tree } from "../tree/tree.ts";
 import { placesAside } from "./aside.ts";
 import { commit } from "./commit.ts";
-import { openForWriting } from "./open-files.ts";
 import { planTakeBack, WHY_LEFT } from "./plan-take-back.ts";
 
 /** What an undo, a rewind or a redo did. */
@@ -53,15 +52,8 @@ export async function takeBack(
     force || !changesIndex(net) ? new Set<string>() : outdatedIndexes(project, entry.undoes ?? []),
   );
   const rest = { ...net, changes: net.changes.filter(({ path }) => !outdated.has(path)) };
-  const open = force ? new Set<string>() : openForWriting(tree, rest.changes);
   const { changes, stamps, left, worktrees, blockers } = await orFail("the undo", () =>
-    planTakeBack(tree, rest, open, force),
-  );
-  refuseAll(
-    blockers
-      .filter(({ path }) => open.has(path))
-      .map(({ path }) => refusal("STALE_BASE", `${quote(path)} is open in a running program.`)),
-    "Stop that first, or what it writes from now on is lost.",
+    planTakeBack(tree, rest, force),
   );
   if (blockers.length > 0) {
     const inGit = blockers.filter(({ path }) => isInGit(path));
@@ -82,7 +74,7 @@ export async function takeBack(
         `Git no longer has the commit ${id.slice(0, 7)}, which a ref would go back to.`,
       ),
     ),
-    "A rewind with force, to a checkpoint from before it was pruned, brings it back.",
+    "A rewind with force, to a checkpoint at which git had it, brings it back.",
   );
   const git = await orFail("the undo", () =>
     describeGit(tree, changes, eitherSide(tree, net), "back"),

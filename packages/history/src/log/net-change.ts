@@ -19,7 +19,7 @@ export function netChange(
   const own = new Map<string, Change>();
   const atStart = new Map<string, PathState>();
   const interrupted = new Set<string>();
-  /** The changes that someone else has taken back, as `git stash` does, and may bring again. */
+  /** New content that someone else has taken back, as `git stash` does, and may bring again. */
   const putAway = new Map<string, Change>();
   const notRestorable = new Set<string>();
   const sources = new Map<string, ContentSource>();
@@ -50,7 +50,7 @@ export function netChange(
         else interrupted.delete(path);
       } else if (isSameState(atStart.get(path) ?? null, after)) {
         // Whoever has put it back, nothing that happened to it before matters.
-        if (earlier && !isOwn && !interrupted.has(path)) putAway.set(path, earlier);
+        if (earlier?.after && !isOwn && !interrupted.has(path)) putAway.set(path, earlier);
         own.delete(path);
         interrupted.delete(path);
       } else if (!isOwn) {
