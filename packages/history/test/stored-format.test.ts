@@ -65,3 +65,9 @@ test("a version 2 history, with its store, baseline and a command that was cut s
   fs.rmSync(odd);
   expect(snapshot(root)).toEqual({ a: "644 a\n", d: "folder", u: "644 U\n", z: "644 z\n" });
 });
+
+test("a version 3 history names the cache that a command changed", async () => {
+  const root = withState("state-v3", { a: "A\n", "node_modules/p/": "" });
+  expect(await undo(root)).toMatchObject({ paths: ["a"], changedCaches: ["node_modules/"] });
+  expect(snapshot(root).a).toBe("644 a\n");
+});

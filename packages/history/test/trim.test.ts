@@ -66,7 +66,7 @@ test("no copy goes while an entry of a newer x-kit may need it", async () => {
   const [unused, active] = [makeProject({ large: randomBytes(400_000) }), makeProject()];
   const { id } = await record(unused.root, "rm large");
   const file = `${stateFolder(unused.root)}/log/${id}.entry`;
-  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace('"version":2', '"version":99'));
+  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace(/"version":\d+/, '"version":99'));
   later(31 * 24 * HOUR);
   await checkpoint(active.root);
   expect(fs.readdirSync(`${stateFolder(unused.root)}/copies`)).toHaveLength(1);

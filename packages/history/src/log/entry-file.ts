@@ -12,7 +12,8 @@ import type { Project, StateFolder } from "../tree/project.ts";
 import { type EntryBody, entryBody, type EntrySummary, entrySummary } from "./entry-schema.ts";
 import { identifyRoot } from "./root-identity.ts";
 
-const VERSION = 2;
+/** Version 2 lacks `changedCaches`. */
+const VERSION = 3;
 
 export type EntryHeader = EntrySummary & EntryBody;
 

@@ -101,7 +101,7 @@ const common = { token, time: z.string(), label: z.string(), root: rootIdentity 
 export const entrySummary: z.ZodType<EntrySummary> = z.union([
   z.object({
     ...common,
-    version: z.literal(2),
+    version: z.literal([2, 3]),
     kind: z.enum(ENTRY_KINDS),
     owner: z.string().optional(),
     undoes: z.array(count).optional(),

@@ -14,7 +14,8 @@ import { Baseline, type Known } from "./baseline.ts";
 import { scopeSchema } from "./scope.ts";
 import type { Stamp } from "./stamps.ts";
 
-const VERSION = 1;
+/** Version 1 lacks the `top` of each cache. */
+const VERSION = 2;
 const ROWS_PER_LINE = 2000;
 /** Each holds a project's worth of memory, so only the latest few are kept. */
 const MAX_LOADED = 4;

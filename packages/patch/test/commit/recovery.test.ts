@@ -131,7 +131,7 @@ test("a journal that is torn at any length before the renames loses nothing", as
 
 test.each([
   ["a damaged copy", (text: string) => text.replace("old a\n", "bad a\n"), "damaged"],
-  ["a newer format", (text: string) => text.replace('"version":2', '"version":3'), "newer"],
+  ["a newer format", (text: string) => text.replace(/"version":\d+/, '"version":99'), "newer"],
 ])("a journal with %s is kept, and no file is overwritten", async (_, change, part) => {
   const project = await crashed();
   fs.writeFileSync(project.journal, change(fs.readFileSync(project.journal, "utf8")));
