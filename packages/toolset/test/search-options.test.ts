@@ -97,5 +97,5 @@ test.each([
   ["out/*", "No files match."],
 ])("glob %j gives %j", async (pattern, expected) => {
   const { text } = await open(TREE);
-  expect((await text("glob", { pattern })).replace(/ Start the .*/, "")).toBe(expected);
+  expect((await text("glob", { pattern })).replace(/ (?:Start the|To look) .*/, "")).toBe(expected);
 });
