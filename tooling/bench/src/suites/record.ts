@@ -86,10 +86,18 @@ await compare("record 20,000 files: warm, one edit", {
 const starts = Array.from({ length: 7 }, () => recordInProcess(root).ms).sort((a, b) => a - b);
 report("record 20,000 files: first in a process", formatMs(starts[3] ?? Number.NaN));
 
-await record(root, () => fs.rmSync(path.join(root, "packages"), { recursive: true }));
-const start = performance.now();
-await undo(root);
-report("undo the removal of 20,000 files", formatMs(performance.now() - start));
+const removeAll = (): void => fs.rmSync(path.join(root, "packages"), { recursive: true });
+await compare(
+  "undo the removal of 20,000 files",
+  {
+    "x-kit": { prepare: () => record(root, removeAll), run: () => undo(root) },
+    "shadow git": {
+      prepare: removeAll,
+      run: () => git(root, `--git-dir=${shadow}`, "--work-tree=.", "checkout-index", "-af"),
+    },
+  },
+  { samples: 3 },
+);
 delay.enable();
 await record(root);
 delay.disable();
