@@ -2,6 +2,7 @@
 export { attempt, entriesOf, realPath } from "./attempt.ts";
 export { parseJson } from "./json.ts";
 export { codePointName, foldLookalikes, suggestSpelling } from "./near-spelling.ts";
+export { processIds } from "./processes.ts";
 export { readSmallBytes, readSmallFile } from "./small-file.ts";
 export { clockTickMs, fileStamp, isSettled } from "./stamp.ts";
 export { declaredUtf16, encodeUtf16, utf16AsUtf8 } from "./utf16.ts";

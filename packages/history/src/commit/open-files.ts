@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { attempt, entriesOf } from "@x/paths/internal";
+import { attempt, entriesOf, processIds } from "@x/paths/internal";
 import { type Change, OWNER_WRITE } from "../tree/change.ts";
 import type { Tree } from "../tree/tree.ts";
 
@@ -11,7 +11,7 @@ import type { Tree } from "../tree/tree.ts";
 export function openForWriting(tree: Tree, changes: readonly Change[]): Set<string> {
   const pathAt = new Map(changes.map(({ path }) => [tree.absolute(path), path]));
   const open = new Set<string>();
-  for (const { name: pid } of entriesOf("/proc").filter(({ name }) => /^\d+$/.test(name))) {
+  for (const pid of processIds()) {
     for (const { name: fd } of entriesOf(`/proc/${pid}/fd`)) {
       const link = `/proc/${pid}/fd/${fd}`;
       const path = pathAt.get(attempt(() => fs.readlinkSync(link)) ?? "");

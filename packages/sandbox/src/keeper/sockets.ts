@@ -2,7 +2,7 @@
 // on a read-only mount too. The kernel lists each namespace's sockets, so none has to be called.
 import fs from "node:fs";
 import path from "node:path";
-import { attempt, entriesOf, realPath } from "@x/paths/internal";
+import { attempt, processIds, realPath } from "@x/paths/internal";
 import { holds } from "../view/mount.ts";
 
 /**
@@ -37,8 +37,7 @@ function inOtherNetworks(keeperPid: number | undefined): string[] {
   // Unlike a process's link to its namespace, this is open to every user.
   const networkOf = (pid: string): number | undefined =>
     attempt(() => fs.statSync(`/proc/${pid}/net/unix`).ino);
-  const pids = entriesOf("/proc").flatMap(({ name }) => (/^\d+$/.test(name) ? [name] : []));
-  const byNetwork = new Map(pids.map((pid) => [networkOf(pid), pid]));
+  const byNetwork = new Map(processIds().map((pid) => [networkOf(pid), pid]));
   for (const pid of ["self", String(keeperPid)]) byNetwork.delete(networkOf(pid));
   return [...byNetwork.values()];
 }

@@ -2,7 +2,7 @@
 // would write to other files, and the locks of a git that was killed.
 import fs from "node:fs";
 import path from "node:path";
-import { attempt, entriesOf } from "@x/paths/internal";
+import { attempt, entriesOf, processIds } from "@x/paths/internal";
 import { findRepository } from "../project/repository.ts";
 import { inFolder, restoreAccess } from "./anchored.ts";
 import { isInAny } from "./find-git-folders.ts";
@@ -62,11 +62,10 @@ export function removeStaleLocks(now: Leftovers, before?: Leftovers): string[] {
 
 /** The git folders that a running git works in. It moves to the top of its work tree as it starts. */
 function foldersInUse(): string[] {
-  return entriesOf("/proc").flatMap(({ name }) => {
-    if (!/^\d+$/.test(name)) return [];
-    const words = attempt(() => fs.readFileSync(`/proc/${name}/cmdline`, "utf8")) ?? "";
+  return processIds().flatMap((pid) => {
+    const words = attempt(() => fs.readFileSync(`/proc/${pid}/cmdline`, "utf8")) ?? "";
     if (!/^(?:[^\0]*\/)?git(?:-[\w-]+)?\0/.test(words) || TAKES_NO_LOCK.test(words)) return [];
-    const cwd = attempt(() => fs.readlinkSync(`/proc/${name}/cwd`));
+    const cwd = attempt(() => fs.readlinkSync(`/proc/${pid}/cwd`));
     return (cwd && findRepository(cwd)?.commonDir) || [];
   });
 }
