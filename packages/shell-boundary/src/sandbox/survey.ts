@@ -24,12 +24,18 @@ export interface SandboxedProject {
   sandbox: Sandbox;
 }
 
-const outerSummarizers = new WeakMap<ProjectContext, Map<string, Summarizer>>();
+/** How the names below one folder are judged and listed. */
+interface TreeReader {
+  classify: PathClassifier;
+  summarize: Summarizer;
+}
+
+const outerReaders = new WeakMap<ProjectContext, Map<string, TreeReader>>();
 
 /** Searches the project, and for secrets also the allowed roots. */
 export function surveyView(place: SandboxedProject): ViewSurvey {
   const { project } = place;
-  const own = survey(place, project.summarize, project.classify, project.root);
+  const own = survey(place, project, project.root);
   const all = [own, ...project.view.allowedRoots.map((top) => surveyAround(place, top))];
   return {
     hidden: all.flatMap((each) => each.hidden),
@@ -41,18 +47,21 @@ export function surveyView(place: SandboxedProject): ViewSurvey {
 /** Searches a folder that is shown read-only, but for the project. */
 export function surveyAround(place: SandboxedProject, top: string): ViewSurvey {
   const { project } = place;
-  const classify = createPathClassifier(top, project.pathOptions);
-  const byTop = outerSummarizers.get(project) ?? new Map<string, Summarizer>();
-  const summarize = byTop.get(top) ?? createSummarizer(top, classify);
-  outerSummarizers.set(project, byTop.set(top, summarize));
-  return survey(place, summarize, classify, top, project.root);
+  const byTop = outerReaders.get(project) ?? new Map<string, TreeReader>();
+  const reader = byTop.get(top) ?? createReader(project, top);
+  outerReaders.set(project, byTop.set(top, reader));
+  return survey(place, reader, top, project.root);
+}
+
+function createReader({ pathOptions }: ProjectContext, top: string): TreeReader {
+  const classify = createPathClassifier(top, pathOptions);
+  return { classify, summarize: createSummarizer(top, classify) };
 }
 
 /** Searches the tree below `top`, leaving out what is below `except`. */
 function survey(
   { project, sandbox }: SandboxedProject,
-  summarize: Summarizer,
-  classify: PathClassifier,
+  { classify, summarize }: TreeReader,
   top: string,
   except?: string,
 ): ViewSurvey {
