@@ -6,7 +6,7 @@ import type { ProjectContext } from "../project/project.ts";
 import { createTracer } from "../project/tracer.ts";
 import { parse, sourceHazard, type Syntax } from "../syntax/parse.ts";
 import type { CommandFiles } from "../words/expand.ts";
-import { namesInSandbox, onHost } from "./outside.ts";
+import { exists, namesInSandbox, onHost } from "./outside.ts";
 import { classAt } from "./paths.ts";
 import { type Analysis, type Conditions, type Reading, addFinding } from "./reading.ts";
 import type { ShellOutcome, Shell } from "./shell.ts";
@@ -26,7 +26,7 @@ export function analyze(
       isSandboxed
         ? namesInSandbox(project, trace(folder).path)
         : attempt(() => fs.readdirSync(folder)),
-    exists: (file) => attempt(() => fs.lstatSync(locate(file))) !== undefined,
+    exists: (file) => exists(locate(file)),
   };
   const reading: Reading = {
     project,

@@ -69,6 +69,6 @@ function firstBelow(folder: string, file: string): string {
   return end < 0 ? file : file.slice(0, end);
 }
 
-function exists(file: string): boolean {
+export function exists(file: string): boolean {
   return attempt(() => fs.lstatSync(file, { throwIfNoEntry: false })) !== undefined;
 }

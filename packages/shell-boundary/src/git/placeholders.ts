@@ -1,10 +1,10 @@
 // A mount cannot guard a name that is not there, and an editor may run git before the command ends.
 // So for as long as a git folder is open, such names are taken by files that change nothing.
 // Lines of several boundaries may have one folder open, and the last to end takes those away.
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { GIT_PLACEHOLDERS, isAlive, showAlive } from "@x/history/internal";
+import { GIT_PLACEHOLDERS, hashContent, isAlive, showAlive } from "@x/history/internal";
 import { attempt, entriesOf, readSmallFile } from "@x/paths/internal";
 import type { ProjectContext } from "../project/project.ts";
 
@@ -45,7 +45,7 @@ function holdsFolder({ stateFolder }: ProjectContext): string {
 }
 
 function keyOf(folder: string): string {
-  return createHash("sha256").update(folder).digest("hex").slice(0, 16);
+  return hashContent(folder).slice(0, 16);
 }
 
 function addPlaceholders(folder: string): void {
