@@ -3,7 +3,7 @@ import { abandonedWatches } from "@x/shell-boundary/internal";
 
 /** Deals with a commit or a command that a crash cut short, and tells the user what became of it. */
 export async function recoverAndTell(root: string): Promise<void> {
-  // This is rare, and a hook should not pay for loading it.
+  // This is rare, so its code is loaded only then.
   if ((await abandonedWatches({ root })).length > 0) {
     const { recoverGit } = await import("@x/shell-boundary/recover");
     for (const sentence of await recoverGit({ root })) console.error(`x-kit: ${sentence}`);
