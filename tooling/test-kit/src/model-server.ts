@@ -43,7 +43,9 @@ export async function startModelServer(
     requests.push(JSON.parse(body));
     const fetchReply = (reply: FixtureResponse): Promise<Response> => {
       rendering.push(reply);
-      return fetch(mockUrl + request.url, { method: "POST", body });
+      // A connection that is kept could time out just as it is used again.
+      const headers = { connection: "close" };
+      return fetch(mockUrl + request.url, { method: "POST", headers, body });
     };
     const reply = Array.isArray(replies)
       ? (pending.shift() ?? fails(400, "No reply is left."))
@@ -59,7 +61,12 @@ export async function startModelServer(
     response.end(await rendered.text());
   }
 
-  const server = http.createServer((request, response) => void answer(request, response));
+  const server = http.createServer((request, response) => {
+    answer(request, response).catch((error: unknown) => {
+      // An agent may be killed, or its test end, at any moment. Then no answer is owed.
+      if (!request.socket.destroyed) throw error;
+    });
+  });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(async () => {
     server.close().closeAllConnections();
