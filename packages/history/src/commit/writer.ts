@@ -14,6 +14,7 @@ import { rawName } from "../tree/raw-name.ts";
 import { orFail } from "../tree/restate.ts";
 import type { Tree } from "../tree/tree.ts";
 import { moveAside, moveBack } from "./aside.ts";
+import { MANY_FILES, startWriteBack } from "./write-back.ts";
 
 /** A folder must let its owner in while it is being filled, whatever mode it ends with. */
 export const OWNER_ACCESS = 0o700;
@@ -73,6 +74,7 @@ export class Writer {
         }
       }),
     );
+    if (unsynced.length >= MANY_FILES) startWriteBack(tree.confinement.root);
     await inBatch(unsynced, ({ path, temp }) =>
       orFail(path, () =>
         tree.inFolder(parentOf(temp), (folder) => syncStaged(folder, rawName(nameOf(temp)))),

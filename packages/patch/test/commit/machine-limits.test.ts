@@ -70,13 +70,13 @@ test.runIf(isRoot)("an edit and its undo keep the file's owner", async () => {
   expect(fs.statSync(project.at("f")).uid).toBe(ORDINARY_UID);
 });
 
-test("600 files in 300 folders are patched and undone with 256 descriptors", async () => {
-  const names = Array.from({ length: 600 }, (_, n) => `d${n % 300}/f${n}`);
+test("2,000 files in 300 folders are patched and undone with 256 descriptors", async () => {
+  const names = Array.from({ length: 2000 }, (_, n) => `d${n % 300}/f${n}`);
   const project = makeProject(Object.fromEntries(names.map((name) => [name, "a\n"])));
-  const body = `const names = Array.from({ length: 600 }, (_, n) => "d" + (n % 300) + "/f" + n);
+  const body = `const names = Array.from({ length: 2000 }, (_, n) => "d" + (n % 300) + "/f" + n);
     const contents = () => [...new Set(names.map((name) => fs.readFileSync(root + "/" + name, "utf8")))].join();
     const patch = names.map((name) => "--- a/" + name + "\\n+++ b/" + name + "\\n@@\\n-a\\n+b\\n").join("");
-    await lib.applyPatchText(root, patch, { maxOperations: 600 });
+    await lib.applyPatchText(root, patch, { maxOperations: 2000 });
     process.stdout.write(contents());
     await lib.undoPatch(root);
     process.stdout.write(contents());`;
