@@ -1,9 +1,9 @@
 import { quote } from "@x/paths";
 import { refusal, refuseAll } from "../error.ts";
 import { describeGit } from "../git/describe-git.ts";
-import { gitRoleOf, isInGit, pathsToShow } from "../git/git-paths.ts";
-import { outdatedIndexes } from "../git/later-work.ts";
+import { isInGit, pathsToShow } from "../git/git-paths.ts";
 import { prunedCommits } from "../git/pruned-commits.ts";
+import { sparingStaged } from "../git/restore-index.ts";
 import type { EntryFields } from "../log/entry-file.ts";
 import type { NetChange } from "../log/net-change.ts";
 import { type Change, type ContentSource } from "../tree/change.ts";
@@ -45,15 +45,14 @@ export interface TakeBack {
 export async function takeBack(
   project: Project,
   tree: Tree,
-  net: NetChange,
+  all: NetChange,
   { entry, force = false, whyRefused, wayOn }: TakeBack,
 ): Promise<Restored> {
-  const outdated = await orFail("the undo", () =>
-    force || !changesIndex(net) ? new Set<string>() : outdatedIndexes(project, entry.undoes ?? []),
-  );
-  const rest = { ...net, changes: net.changes.filter(({ path }) => !outdated.has(path)) };
+  const { net, notes } = force
+    ? { net: all, notes: [] }
+    : await orFail("the undo", () => sparingStaged(project, tree, all, entry.undoes ?? []));
   const { changes, stamps, left, worktrees, blockers } = await orFail("the undo", () =>
-    planTakeBack(tree, rest, force),
+    planTakeBack(tree, net, force),
   );
   if (blockers.length > 0) {
     const inGit = blockers.filter(({ path }) => isInGit(path));
@@ -93,8 +92,7 @@ export async function takeBack(
   const restored = new Set(paths);
   for (const name of worktrees)
     git.push(`What belongs to the worktree ${quote(name)} is left as it is.`);
-  if (outdated.size > 0)
-    git.push("Git's index is left as it is, since HEAD has moved or a merge has begun.");
+  git.push(...notes);
   for (const path of net.notRestorable) left.set(path, WHY_LEFT.noCopy);
   const why = [...left].filter(([path]) => !isInGit(path) && !restored.has(path));
   const notRestored = why.map(([path]) => path).sort();
@@ -106,11 +104,6 @@ export async function takeBack(
     movedAside,
     git,
   };
-}
-
-/** Whether an index goes back depends on what others did, so history has to be up to date first. */
-export function changesIndex({ changes }: NetChange): boolean {
-  return changes.some(({ path }) => gitRoleOf(path) === "index");
 }
 
 function nameInGit(changes: Change[]): string {

@@ -1,18 +1,83 @@
+// Git's index file. It is read and written here because running git would also run whatever the
+// repository's own config names. `idBytes` is the length of an object id.
+import { createHash } from "node:crypto";
+import type { FileSystem } from "@x/fs-confine/internal";
+import { readTextIfThere } from "./if-there.ts";
+
 /**
- * Lists the paths in a git index file, of version 2, 3 or 4. The file is read here because running
- * git would also run whatever the repository's own config names. Damage only shortens the list.
- *
- * @param idBytes the length of an object id: 20 for SHA-1, 32 for SHA-256.
+ * The entries of an index, by path. A path has several during a conflict, and each is what comes
+ * before its name in the file. Paths and entries have one character for each byte.
  */
+export type IndexEntries = Map<string, string[]>;
+
+const HEADER_BYTES = 12;
+/** Times, device, inode, mode, owner and size. Then come the id and the flags. */
+const STAT_BYTES = 40;
+const MODE_AT = 24;
+const HAS_MORE_FLAGS = 0x4000;
+const MAX_NAME_BYTES = 4096;
+
+export async function idBytesIn(fs: FileSystem, commonDir: string): Promise<number> {
+  const config = await readTextIfThere(fs, `${commonDir}/config`);
+  return /objectformat *= *sha256/i.test(config) ? 32 : 20;
+}
+
+/** Damage only shortens the list. */
 export function* indexedPaths(index: Buffer, idBytes: number): Generator<string> {
+  for (const { name } of scan(index, idBytes)) yield name.toString();
+}
+
+/** Gives `undefined` if the entries do not tell all: the index is damaged, split or sparse. */
+export function readIndex(index: Buffer, idBytes: number): IndexEntries | undefined {
+  const entries: IndexEntries = new Map();
+  let [at, count] = [HEADER_BYTES, 0];
+  for (const { name, start, flagsEnd, end } of scan(index, idBytes)) {
+    const path = name.toString("latin1");
+    entries.set(path, [...(entries.get(path) ?? []), index.toString("latin1", start, flagsEnd)]);
+    [at, count] = [end, count + 1];
+  }
+  // An extension whose name starts with a capital may be left out. Any other changes the meaning.
+  const checksumAt = index.length - idBytes;
+  while (at + 8 <= checksumAt && /[A-Z]/.test(index.toString("latin1", at, at + 1)))
+    at += 8 + index.readUInt32BE(at + 4);
+  return at === checksumAt && count === index.readUInt32BE(8) ? entries : undefined;
+}
+
+/** What a path's entries stage, without the file times that any `git status` may refresh. */
+export function stagedBy(entries: readonly string[] = []): string {
+  return entries.map((each) => each.slice(MODE_AT, MODE_AT + 4) + each.slice(STAT_BYTES)).join();
+}
+
+export function writeIndex(entries: IndexEntries, idBytes: number): Buffer {
+  const rows: string[] = [];
+  let version = 2;
+  for (const path of [...entries.keys()].sort()) {
+    for (const entry of entries.get(path) ?? []) {
+      if (entry.length > STAT_BYTES + idBytes + 2) version = 3;
+      rows.push((entry + path).padEnd(padded(entry.length + path.length), "\0"));
+    }
+  }
+  const body = Buffer.from("DIRC".padEnd(HEADER_BYTES) + rows.join(""), "latin1");
+  body.writeUInt32BE(version, 4);
+  body.writeUInt32BE(rows.length, 8);
+  const checksum = createHash(idBytes === 32 ? "sha256" : "sha1").update(body);
+  return Buffer.concat([body, checksum.digest()]);
+}
+
+/** Finds each entry in an index of version 2, 3 or 4, up to the first that is damaged. */
+function* scan(
+  index: Buffer,
+  idBytes: number,
+): Generator<{ name: Buffer; start: number; flagsEnd: number; end: number }> {
   if (index.length < HEADER_BYTES || index.toString("latin1", 0, 4) !== "DIRC") return;
   const version = index.readUInt32BE(4);
   let name: Buffer = Buffer.alloc(0);
-  let at = HEADER_BYTES;
+  let start = HEADER_BYTES;
   for (let left = index.readUInt32BE(8); left > 0; left--) {
-    const flagsAt = at + STAT_BYTES + idBytes;
+    const flagsAt = start + STAT_BYTES + idBytes;
     if (flagsAt + 2 > index.length) return;
-    let nameAt = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
+    const flagsEnd = flagsAt + (index.readUInt16BE(flagsAt) & HAS_MORE_FLAGS ? 4 : 2);
+    let nameAt = flagsEnd;
 
     // Version 4 says how much to drop from the end of the previous name, and then what follows.
     let kept = 0;
@@ -22,16 +87,17 @@ export function* indexedPaths(index: Buffer, idBytes: number): Generator<string>
       while (byte & 0x80) dropped = (dropped + 1) * 128 + ((byte = index[nameAt++] ?? 0) & 0x7f);
       kept = Math.max(0, name.length - dropped);
     }
-    const end = index.indexOf(0, nameAt);
-    if (end === -1 || kept + end - nameAt > MAX_NAME_BYTES) return;
-    const rest = index.subarray(nameAt, end);
+    const nameEnd = index.indexOf(0, nameAt);
+    if (nameEnd === -1 || kept + nameEnd - nameAt > MAX_NAME_BYTES) return;
+    const rest = index.subarray(nameAt, nameEnd);
     name = kept === 0 ? rest : Buffer.concat([name.subarray(0, kept), rest]);
-    yield name.toString();
-    at = version === 4 ? end + 1 : at + ((end - at + 8) & ~7);
+    const end = version === 4 ? nameEnd + 1 : start + padded(nameEnd - start);
+    yield { name, start, flagsEnd, end };
+    start = end;
   }
 }
 
-const HEADER_BYTES = 12;
-const STAT_BYTES = 40;
-const HAS_MORE_FLAGS = 0x4000;
-const MAX_NAME_BYTES = 4096;
+/** One to eight NULs end an entry, at a multiple of eight bytes. */
+function padded(length: number): number {
+  return (length + 8) & ~7;
+}

@@ -3,8 +3,8 @@ import type { FileSystem } from "@x/fs-confine/internal";
 import { nearestRepository, type Repository } from "@x/paths/internal";
 import { stampOf } from "../tree/change.ts";
 import { parentOf, relativeTo } from "../tree/relative-path.ts";
-import { indexedPaths } from "./git-index.ts";
-import { gitFilesOf, readIfThere, readTextIfThere, statIfThere } from "./if-there.ts";
+import { idBytesIn, indexedPaths } from "./git-index.ts";
+import { gitFilesOf, readIfThere, statIfThere } from "./if-there.ts";
 
 /** Reading an index takes longer than a whole scan of a small tree, so the latest few are kept. */
 const indexes = new Map<string, { stamp: string; paths: Set<string> }>();
@@ -43,8 +43,7 @@ export class Repositories {
     if (known?.stamp === stamp) return known.paths;
     const paths = new Set<string>();
     if (stamp === "") return paths;
-    const config = await readTextIfThere(fs, path.join(commonDir, "config"));
-    const idBytes = /objectformat *= *sha256/i.test(config) ? 32 : 20;
+    const idBytes = await idBytesIn(fs, commonDir);
     // A split index keeps most of its entries in a second file.
     const names = fs.readdirSync(gitDir).filter((name) => /^(?:index$|sharedindex\.)/.test(name));
     for (const name of names) {

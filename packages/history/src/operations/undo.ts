@@ -1,7 +1,8 @@
 import type { Root } from "@x/fs-confine";
 import { type PathOptions, quote } from "@x/paths";
-import { changesIndex, type Restored, takeBack } from "../commit/take-back.ts";
+import { type Restored, takeBack } from "../commit/take-back.ts";
 import { refusal } from "../error.ts";
+import { changesIndex } from "../git/restore-index.ts";
 import type { LogEntryKind } from "../log/entry-schema.ts";
 import { type LogItem, newestFirst, requireEntry } from "../log/log.ts";
 import { netChange } from "../log/net-change.ts";
