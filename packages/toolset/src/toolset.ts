@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { openRoot, type RootOptions } from "@x/fs-confine";
 import { checkpoint, describeRecovery, recover, type RedoOptions } from "@x/history";
 import type { PatchPolicy } from "@x/patch";
-import { canonicalize, pathBelow, quote, stateFolder } from "@x/paths";
+import { quote, stateFolder } from "@x/paths";
 import {
   createShellBoundary,
   type Refused,
@@ -17,6 +17,7 @@ import type { CallContext } from "./context.ts";
 import { explain, FORBIDDEN_PATH_CODES } from "./failure.ts";
 import * as history from "./history.ts";
 import { rethrowWithSpelling } from "./missing-path.ts";
+import { withMoreSecrets } from "./more-secrets.ts";
 import { parseInput } from "./parse-input.ts";
 import { SeenFiles } from "./seen-files.ts";
 import { Refusal } from "./refusal.ts";
@@ -90,7 +91,7 @@ export interface Toolset {
 
 /** Makes the eight tools for one project and one conversation. */
 export async function createToolset(given: ToolsetOptions): Promise<Toolset> {
-  const options = await hidingAuditLog(given);
+  const options = await withMoreSecrets(given);
   const root = await openRoot(options.root, options);
   const logFile =
     options.auditLog ?? path.join(stateFolder(root.path, options.stateDir), "audit.jsonl");
@@ -248,20 +249,5 @@ export async function createToolset(given: ToolsetOptions): Promise<Toolset> {
       // A rewind that was refused has stopped them too.
       return { ...result, text: result.text + stopped.map((id) => ` Stopped job ${id}.`).join("") };
     },
-  };
-}
-
-/** A log that lies inside the project is kept from the model and from history, so that neither rewrites it. */
-async function hidingAuditLog(options: ToolsetOptions): Promise<ToolsetOptions> {
-  if (!options.auditLog) return options;
-  const auditLog = await canonicalize(options.auditLog);
-  const inside = pathBelow(await canonicalize(options.root), auditLog);
-  return {
-    ...options,
-    auditLog,
-    ...(inside && {
-      secretPaths: [...(options.secretPaths ?? []), inside],
-      cachePaths: [...(options.cachePaths ?? []), inside],
-    }),
   };
 }

@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { createPathClassifier, type PathClassifier, pathBelow } from "@x/paths";
-import { attempt, realPath } from "@x/paths/internal";
+import { attempt } from "@x/paths/internal";
 import { createBudget } from "../limits.ts";
+import { secretBehind } from "../project/linked-secrets.ts";
 import type { ProjectContext } from "../project/project.ts";
 import { isTracked } from "../project/tracked.ts";
 import { joinName, createSummarizer, type Summarizer } from "../project/folder-summary.ts";
@@ -91,17 +92,13 @@ function survey(
   }
   return found;
 
-  /** A link cannot be covered, so one with a secret's name makes a secret of what it leads to. */
+  /** A link cannot be covered, so what it leads to is. */
   function hideTarget(link: string): void {
-    const name = pathBelow(top, link) ?? "";
-    if (classify(name) !== "secret") return;
-    const target = realPath(link);
+    const target = secretBehind(link, top, classify);
     const shown = [top, project.root, ...project.view.allowedRoots];
-    if (!target || !shown.some((folder) => pathBelow(folder, target))) return;
-    if (!isRealFolder(target)) hide("hidden-file", target);
-    // ".env" may well be a link to a virtualenv.
-    else if (classify(`${name}/`) === "secret" && pathBelow(target, project.root) === undefined)
-      hide("hidden-folder", target);
+    if (!target || !shown.some((folder) => pathBelow(folder, target.path))) return;
+    if (!target.isFolder) hide("hidden-file", target.path);
+    else if (pathBelow(target.path, project.root) === undefined) hide("hidden-folder", target.path);
   }
   function hide(kind: "hidden-file" | "hidden-folder", secret: string): boolean {
     return !isTracked(project, secret) && found.hidden.push({ kind, path: secret }) > 0;
