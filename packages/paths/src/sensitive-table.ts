@@ -90,15 +90,19 @@ const LOGIN_FILES = [
   ".gemini/oauth_creds.json",
   ".streamlit/secrets.toml",
 ];
-/** Terraform's state holds every password that it has set. */
-const STATE_FILES = ["*.tfstate", "*.tfstate.*.backup"];
+/** Its state holds every password that it has set, and these variable files are its ".env". */
+const TERRAFORM_FILES = [
+  "*.tfstate",
+  "*.tfstate.*.backup",
+  ...["terraform", "*secret*"].flatMap((name) => [`${name}.tfvars`, `${name}.tfvars.json`]),
+];
 const DEPENDENCY_FOLDERS = ["node_modules", "site-packages", "dist-packages"];
 
 /** Files that are secret by their name. */
 export const SECRET_FILES: readonly string[] = atAnyDepth([
   ...ENV_FILES,
   ...LOGIN_FILES,
-  ...STATE_FILES,
+  ...TERRAFORM_FILES,
   ...SSH_KEYS,
   ...KEY_FILES,
 ]);

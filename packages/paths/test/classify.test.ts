@@ -27,6 +27,9 @@ const TABLE = {
     ".pgpass",
     ".pgpass~",
     ".my.cnf",
+    "infra/terraform.tfvars",
+    "terraform.tfvars.json",
+    "secrets.auto.tfvars",
     "terraform.tfstate",
     "terraform.tfstate.backup",
     "terraform.tfstate.17.backup",
@@ -85,6 +88,8 @@ const TABLE = {
     "node_modules/ca/root.pem",
   ],
   ordinary: [
+    "terraform.tfvars.example",
+    "envs/prod.tfvars",
     "",
     "src/credentials.ts",
     ".env.example",
