@@ -59,6 +59,14 @@ describe.runIf(hasSandbox())("a socket in the project or an allowed root", () =>
     expect(onHost.stdout).toBe("OUTSIDE".repeat(5));
   });
 
+  test("is out of reach if it was renamed once bound, as ssh does with its own", async () => {
+    const { listen, call, at } = await openWithSockets();
+    await listen(at("run/control.tmp"));
+    fs.renameSync(at("run/control.tmp"), at("run/control"));
+    const { output, notes } = await call("run/control");
+    expect([LEAK.test(output), notes.join()]).toEqual([false, expect.stringContaining("control")]);
+  });
+
   test("can be replaced once it is stale, and then serves later commands", async () => {
     const { listen, call, at, startJob } = await openWithSockets();
     // The host still has a socket of that name elsewhere, as a second database would.

@@ -23,12 +23,17 @@ export function findHostSockets(
   // An address that is relative, or is a container's, tells no more than the socket's name.
   const leadsToFile = (address: string): boolean => path.isAbsolute(address) && isSocket(address);
   const exact = addresses.filter(leadsToFile).map((address) => realPath(address));
-  const vague = [
-    ...addresses.filter((address) => !leadsToFile(address)),
-    ...inOtherNetworks(keeperPid).flatMap(addressesOf),
-  ];
+  const astray = addresses.filter((address) => !leadsToFile(address));
+  const vague = [...astray, ...inOtherNetworks(keeperPid).flatMap(addressesOf)];
   const names = new Set(vague.map((address) => path.basename(address)));
-  const bound = files.filter((file) => exact.includes(file) || names.has(path.basename(file)));
+  // One whose file has gone may be there under another name, as ssh binds its own and then moves it.
+  const renamedIn = new Set(
+    astray.filter((each) => path.isAbsolute(each)).map((each) => realPath(path.dirname(each))),
+  );
+  const bound = files.filter(
+    (file) =>
+      exact.includes(file) || names.has(path.basename(file)) || renamedIn.has(path.dirname(file)),
+  );
   return [...new Set([...listed, ...bound])];
 }
 
