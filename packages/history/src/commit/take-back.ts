@@ -2,7 +2,7 @@ import { quote } from "@x/paths";
 import { refusal, refuseAll } from "../error.ts";
 import { describeGit } from "../git/describe-git.ts";
 import { isInGit, pathsToShow } from "../git/git-paths.ts";
-import { prunedCommits } from "../git/pruned-commits.ts";
+import { prunedObjects } from "../git/pruned-objects.ts";
 import { sparingStaged } from "../git/restore-index.ts";
 import type { EntryFields } from "../log/entry-file.ts";
 import type { NetChange } from "../log/net-change.ts";
@@ -65,7 +65,7 @@ export async function takeBack(
   }
   const pruned = force
     ? []
-    : await orFail("the undo", () => prunedCommits(tree, changes, net.content));
+    : await orFail("the undo", () => prunedObjects(tree, changes, net.content));
   refuseAll(
     pruned.map((id) =>
       refusal(

@@ -16,7 +16,7 @@ const COMMIT = /^(?:[\da-f]{40,64} )?([\da-f]{40,64})\b/gm;
 const MAX_COMMITS = 100;
 
 /** The commits that an undo's `changes` would name anew, and that neither git nor they have. */
-export async function prunedCommits(
+export async function prunedObjects(
   tree: Tree,
   changes: readonly Change[],
   content: ContentSource,
