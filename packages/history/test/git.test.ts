@@ -249,19 +249,39 @@ test("the index of the user's unfinished merge is left as it is", async () => {
   expect(sh(root, "git status -s")).toBe("UU src/a\n");
 });
 
+describe.each(["", ...hasReftable])("once git has pruned, in a repository made with %j", (flag) => {
+  test.each([
+    ["a stash", "true", "git stash drop -q"],
+    ["a packed branch", "git branch wip stash; git stash drop -q; git gc -q", "git branch -qD wip"],
+    ["a staged file", "echo staged > src/a; git add src", "git reset -q --hard"],
+  ])("%s is not put back, but by force", async (_, setUp, command) => {
+    const project = repository(flag);
+    sh(project.root, setUp);
+    const before = project.state();
+    await checkpoint(project.root);
+    await record(project.root, command);
+    sh(project.root, "git repack -adq; git prune");
+    expect((await refusalIn(project, () => undo(project.root))).message).toMatch(/no longer has/);
+    await rewind(project.root, { force: true });
+    expect(project.state()).toBe(before);
+  });
+});
+
 test.each([
-  ["a stash", "true", "git stash drop -q"],
-  ["a packed branch", "git branch wip stash; git stash drop -q; git gc -q", "git branch -qD wip"],
-])("%s is not put back once its commit is pruned, but by force", async (_, setUp, command) => {
-  const project = repository();
-  sh(project.root, setUp);
-  const before = project.state();
-  await checkpoint(project.root);
-  await record(project.root, command);
-  sh(project.root, "git repack -adq; git prune");
-  expect((await refusalIn(project, () => undo(project.root))).message).toMatch(/no longer has/);
-  await rewind(project.root, { force: true });
-  expect(project.state()).toBe(before);
+  ["packed", "git repack -adq; git prune"],
+  ["a submodule's commit", "git update-index --add --cacheinfo 160000,$(printf %040d 1),inner"],
+  [
+    "left out of a partial clone",
+    `git repack -adq; for pack in .git/objects/pack/*.pack; do touch \${pack%pack}promisor; done
+    git update-index --add --cacheinfo 100644,$(printf %040d 1),far`,
+  ],
+])("an index goes back although what it names is %s", async (_, setUp) => {
+  const { root } = repository();
+  sh(root, setUp);
+  const before = sh(root, "git ls-files -s");
+  await record(root, "git read-tree --empty");
+  await undo(root);
+  expect(sh(root, "git ls-files -s")).toBe(before);
 });
 
 test("a first commit is undone, although HEAD names its branch", async () => {

@@ -67,12 +67,14 @@ export async function takeBack(
     ? []
     : await orFail("the undo", () => prunedObjects(tree, changes, net.content));
   refuseAll(
-    pruned.map((id) =>
-      refusal(
-        "STALE_BASE",
-        `Git no longer has the commit ${id.slice(0, 7)}, which a ref would go back to.`,
+    pruned
+
+      .map((id) =>
+        refusal(
+          "STALE_BASE",
+          `Git no longer has ${id.slice(0, 7)}, which a ref or the index would go back to.`,
+        ),
       ),
-    ),
     "A rewind with force, to a checkpoint at which git had it, brings it back.",
   );
   const git = await orFail("the undo", () =>

@@ -14,6 +14,8 @@ const HEADER_BYTES = 12;
 /** Times, device, inode, mode, owner and size. Then come the id and the flags. */
 const STAT_BYTES = 40;
 const MODE_AT = 24;
+/** A submodule's mode has this bit too. */
+const FOLDER_BIT = 0o040000;
 const HAS_MORE_FLAGS = 0x4000;
 const MAX_NAME_BYTES = 4096;
 
@@ -25,6 +27,17 @@ export async function idBytesIn(fs: FileSystem, commonDir: string): Promise<numb
 /** Damage only shortens the list. */
 export function* indexedPaths(index: Buffer, idBytes: number): Generator<string> {
   for (const { name } of scan(index, idBytes)) yield name.toString();
+}
+
+/** The ids of what is staged. A submodule's commit and a sparse index's folder are no content. */
+export function contentIds(index: Buffer, idBytes: number): string[] {
+  const ids: string[] = [];
+  for (const { start } of scan(index, idBytes)) {
+    const idAt = start + STAT_BYTES;
+    if (!(index.readUInt32BE(start + MODE_AT) & FOLDER_BIT))
+      ids.push(index.toString("hex", idAt, idAt + idBytes));
+  }
+  return ids;
 }
 
 /** Gives `undefined` if the entries do not tell all: the index is damaged, split or sparse. */

@@ -1,30 +1,31 @@
-// A ref is only the name of a commit. If git has pruned that since, to put the ref back would break
-// every command that lists refs.
+// A ref is only the name of a commit, and an index holds only the names of contents. If git has
+// pruned such an object since, to put the name back would break the commands that follow it.
 import { whole } from "../store/store.ts";
 import type { Change, ContentSource } from "../tree/change.ts";
-import { childOf, parentOf } from "../tree/relative-path.ts";
+import { childOf, nameOf, parentOf } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
+import { refsIn } from "./describe-git.ts";
+import { contentIds, idBytesIn } from "./git-index.ts";
 import { gitRoleOf } from "./git-paths.ts";
 import { readIfThere } from "./if-there.ts";
 
-/** A file that names commits, and the git folder that has the objects. */
-const NAMES_COMMITS =
-  /^(.*?)(?:\/worktrees\/[^/]+)?\/(?:HEAD|packed-refs|logs\/refs\/stash|refs\/.+)$/;
+/** A file that names objects, and the git folder that has those. */
+const NAMES_OBJECTS =
+  /^(.*?)(?:\/worktrees\/[^/]+)?\/(?:HEAD|index|packed-refs|reftable\/tables\.list|logs\/refs\/stash|refs\/.+)$/;
 /** A line of a log has the old name first. */
 const COMMIT = /^(?:[\da-f]{40,64} )?([\da-f]{40,64})\b/gm;
-/** Each takes a pass over the indexes of the packs. */
-const MAX_COMMITS = 100;
 
-/** The commits that an undo's `changes` would name anew, and that neither git nor they have. */
+type Read = (path: string) => Promise<Buffer>;
+
+/** The objects that an undo's `changes` would name anew, and that neither git nor they have. */
 export async function prunedObjects(
   tree: Tree,
   changes: readonly Change[],
   content: ContentSource,
 ): Promise<string[]> {
   const planned = new Map(changes.map(({ path, after }) => [path, after]));
-  const readNow = (path: string): Promise<Buffer> =>
-    readIfThere(tree.confinement.fs, tree.absolute(path));
-  const readAfter = (path: string): Promise<Buffer> => {
+  const readNow: Read = (path) => readIfThere(tree.confinement.fs, tree.absolute(path));
+  const readAfter: Read = (path) => {
     const state = planned.get(path);
     return state?.kind === "file" ? whole(content(state, path)) : readNow(path);
   };
@@ -32,16 +33,20 @@ export async function prunedObjects(
 
   const byStore = new Map<string, Set<string>>();
   for (const { path, after } of changes) {
-    const gitFolder = NAMES_COMMITS.exec(path)?.[1];
-    if (gitFolder === undefined || after?.kind !== "file" || gitRoleOf(path) !== "other") continue;
+    const gitFolder = NAMES_OBJECTS.exec(path)?.[1];
+    const role = gitRoleOf(path);
+    if (!gitFolder || after?.kind !== "file" || (role !== "other" && role !== "index")) continue;
     const store = `${gitFolder}/objects`;
     // What is not there, as above a folder of logs, comes back whole. What is borrowed is not seen.
     if (!tree.hasFolder(store) || willHave(`${store}/info/alternates`)) continue;
-    const named = new Set(commitsIn(await readNow(path)));
+    // A partial clone fetches contents as it needs them.
+    if (role === "index" && tree.list(`${store}/pack`).some((name) => name.endsWith(".promisor")))
+      continue;
+    const named = new Set(await idsIn(tree, gitFolder, path, readNow));
     const sought = byStore.get(store) ?? new Set<string>();
-    for (const id of commitsIn(await readAfter(path))) {
+    for (const id of await idsIn(tree, gitFolder, path, readAfter)) {
       const isLoose = named.has(id) || willHave(`${store}/${id.slice(0, 2)}/${id.slice(2)}`);
-      if (!isLoose && sought.size < MAX_COMMITS) byStore.set(store, sought.add(id));
+      if (!isLoose) byStore.set(store, sought.add(id));
     }
   }
 
@@ -49,15 +54,33 @@ export async function prunedObjects(
     const packs = `${store}/pack`;
     const returning = [...planned.keys()].filter((path) => parentOf(path) === packs);
     for (const index of [...tree.list(packs).map((name) => childOf(packs, name)), ...returning]) {
+      if (sought.size === 0) break;
       if (!index.endsWith(".idx") || !willHave(index.replace(/idx$/, "pack"))) continue;
-      // An index holds the names as bytes, and 20 of those match nothing by chance.
-      const names = await readAfter(index);
-      for (const id of sought) if (names.includes(Buffer.from(id, "hex"))) sought.delete(id);
+      const table = await readAfter(index);
+      for (const id of sought) if (isInPack(table, Buffer.from(id, "hex"))) sought.delete(id);
     }
   }
   return [...byStore.values()].flatMap((sought) => [...sought]);
 }
 
-function commitsIn(file: Buffer): string[] {
-  return Array.from(file.toString().matchAll(COMMIT), ([, id = ""]) => id);
+async function idsIn(tree: Tree, gitFolder: string, path: string, read: Read): Promise<string[]> {
+  if (gitRoleOf(path) === "index") {
+    const idBytes = await idBytesIn(tree.confinement.fs, tree.absolute(gitFolder));
+    return contentIds(await read(path), idBytes);
+  }
+  const lines =
+    nameOf(path) === "tables.list" && !path.includes("/refs/")
+      ? (await refsIn((name) => read(`${parentOf(parentOf(path))}/${name}`), [])).values()
+      : [(await read(path)).toString()];
+  return Array.from([...lines].join("\n").matchAll(COMMIT), ([, id = ""]) => id);
+}
+
+/** After 8 bytes, a pack's index counts the ids up to each first byte, and then lists them in order. */
+function isInPack(table: Buffer, id: Buffer): boolean {
+  const idsAt = 8 + 256 * 4;
+  if (table.length < idsAt) return false;
+  const endOf = (byte: number): number =>
+    idsAt + (byte < 0 ? 0 : table.readUInt32BE(8 + byte * 4)) * id.length;
+  const first = id.readUInt8(0);
+  return table.subarray(endOf(first - 1), endOf(first)).includes(id);
 }
