@@ -25,7 +25,7 @@ describe.each(Object.entries({ undo, rewind }))("%s keeps what the user has stag
     const { root, status } = await repository();
     await record(root, COMMITS);
     sh(root, stage);
-    expect((await back(root)).git).toContain("What was staged since stays staged.");
+    expect((await back(root)).git).toContain("What was staged since in other files stays staged.");
     expect([status(), sh(root, "git log --format=%s")]).toEqual([staged, "first\n"]);
     await redo(root);
     expect([status(), sh(root, "git log --format=%s")]).toEqual([staged, "agent\nfirst\n"]);
@@ -83,6 +83,47 @@ test.each([
   sh(root, stage);
   await undo(root);
   expect(sh(root, "git ls-files")).toBe(listed);
+});
+
+test.each([
+  ["git add -A", "."],
+  ["git restore --staged d/c; git add b", "."],
+  ["git update-index --assume-unchanged d/c; git add b", "."],
+  ["git add -A", "d"],
+])(
+  "the work that goes back does not stay staged after %s, with the root at %s",
+  async (stage, at) => {
+    const { root: top, status } = await repository();
+    const root = `${top}/${at}`;
+    const inRoot = at === "." ? "d/c" : "c";
+    const options = { gitFolders: [`${top}/.git`] };
+    sh(top, "echo mine >> b");
+    await checkpoint(root);
+    await record(root, `echo one >> ${inRoot}; git commit -qm agent ${inRoot}`, options);
+    await record(root, `echo two >> ${inRoot}; git add ${inRoot}; touch é`, options);
+    sh(top, stage);
+    await rewind(root);
+    expect(status()).toEqual(["M  b"]);
+  },
+);
+
+test("an edit that is as old as its entry, and as long, still shows", async () => {
+  const { root, status } = await repository("git init -q; git config core.trustctime false");
+  await record(root, COMMITS);
+  const write = (text) => `echo ${text} > b; touch -d @1000000000 b`;
+  sh(root, `${write(1)}; git add b; ${write(2)}; touch -r b .git/index`);
+  await undo(root);
+  expect(status()).toEqual(["MM b"]);
+});
+
+test("undoing out of order stages nothing again", async () => {
+  const { root, status } = await repository();
+  const { id } = await record(root, "touch one; git add one");
+  await record(root, "touch two; git add two");
+  await undo(root, { id });
+  expect(status()).toEqual(["A  two"]);
+  await undo(root);
+  expect(status()).toEqual([]);
 });
 
 test("a rewind with force drops it, and redo returns it", async () => {

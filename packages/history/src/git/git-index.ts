@@ -13,6 +13,7 @@ export type IndexEntries = Map<string, string[]>;
 const HEADER_BYTES = 12;
 /** Times, device, inode, mode, owner and size. Then come the id and the flags. */
 const STAT_BYTES = 40;
+const TIME_BYTES = 16;
 const MODE_AT = 24;
 /** A submodule's mode has this bit too. */
 const FOLDER_BIT = 0o040000;
@@ -59,6 +60,11 @@ export function readIndex(index: Buffer, idBytes: number): IndexEntries | undefi
 /** What a path's entries stage, without the file times that any `git status` may refresh. */
 export function stagedBy(entries: readonly string[] = []): string {
   return entries.map((each) => each.slice(MODE_AT, MODE_AT + 4) + each.slice(STAT_BYTES)).join();
+}
+
+/** Git trusts a file's times only if its index is newer. In a new index, they must not match. */
+export function withoutTimes(entries: readonly string[] = []): string[] {
+  return entries.map((each) => "\0".repeat(TIME_BYTES) + each.slice(TIME_BYTES));
 }
 
 export function writeIndex(entries: IndexEntries, idBytes: number): Buffer {

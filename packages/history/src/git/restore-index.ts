@@ -1,6 +1,6 @@
 // One index file holds what everyone has staged, and any `git status` rewrites it. So it is never
 // in an undo's way, and goes back path by path.
-import { loadEntry, newestFirst } from "../log/log.ts";
+import { changesSince } from "../log/changes-since.ts";
 import type { NetChange } from "../log/net-change.ts";
 import { whole } from "../store/store.ts";
 import {
@@ -11,10 +11,19 @@ import {
   type PathState,
 } from "../tree/change.ts";
 import type { Project } from "../tree/project.ts";
-import { ancestorsOf, nameOf, parentOf } from "../tree/relative-path.ts";
+import { rawName } from "../tree/raw-name.ts";
+import { ancestorsOf, nameOf, parentOf, relativeTo } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
-import { idBytesIn, type IndexEntries, readIndex, stagedBy, writeIndex } from "./git-index.ts";
+import {
+  idBytesIn,
+  type IndexEntries,
+  readIndex,
+  stagedBy,
+  withoutTimes,
+  writeIndex,
+} from "./git-index.ts";
 import { gitRoleOf } from "./git-paths.ts";
+import { Repositories } from "./repository.ts";
 
 /** A commit, a switch or a reset changes one of these, and so does a merge that stops halfway. */
 const HEAD_FILES = [
@@ -28,7 +37,7 @@ const HEAD_FILES = [
 
 const NOTES = {
   outdated: "Git's index is left as it is, since HEAD has moved or a merge has begun.",
-  merged: "What was staged since stays staged.",
+  merged: "What was staged since in other files stays staged.",
   replaced:
     "Git's index is split, sparse or damaged, so it went back whole. Redo returns anything that was staged since.",
 };
@@ -59,14 +68,14 @@ export async function sparingStaged(
   own: readonly number[],
 ): Promise<{ net: NetChange; notes: string[] }> {
   if (!changesIndex(net)) return { net, notes: [] };
-  const since = othersSince(project, own);
+  const { indexes, files } = survey(project, own);
   const made = new Set(net.changes.filter(({ before }) => !before).map(({ path }) => path));
   const notes = new Set<string>();
   const changes: Change[] = [];
   const written = new Map<string, Buffer>();
   for (const change of net.changes) {
     const { path, before, after } = change;
-    const { hasHeadMoved = false, runs = [] } = since.get(path) ?? {};
+    const { hasHeadMoved = false, runs = [] } = indexes.get(path) ?? {};
     // Put back, such an index would stage the reverse of their commits.
     if (hasHeadMoved) {
       notes.add(NOTES.outdated);
@@ -75,7 +84,8 @@ export async function sparingStaged(
     const model = before ?? after;
     const stays = nameOf(path) === "index" && !made.has(parentOf(path));
     const merged =
-      stays && (await withStaging(tree, path, { state: before, content: net.content }, runs));
+      stays &&
+      (await withStaging(tree, path, { state: before, content: net.content }, runs, files));
     if (merged === "unreadable") notes.add(NOTES.replaced);
     else if (merged && model?.kind === "file") {
       notes.add(NOTES.merged);
@@ -91,12 +101,16 @@ export async function sparingStaged(
   return { net: { ...net, changes, content }, notes: [...notes] };
 }
 
-/** The index `old`, with what these runs staged. `undefined` if that is nothing. */
+/**
+ * The index `old`, with what these runs staged, or `undefined` if that is nothing. What they staged
+ * of `undoneFiles` is the very work that goes back, as after a `git add -A` to review it.
+ */
 async function withStaging(
   tree: Tree,
   path: string,
   old: Version,
   runs: Since["runs"],
+  undoneFiles: ReadonlySet<string>,
 ): Promise<Buffer | "unreadable" | undefined> {
   if (runs.length === 0) return undefined;
   const commonDir = parentOf(path).replace(/\/worktrees\/[^/]+$/, "");
@@ -113,10 +127,12 @@ async function withStaging(
     const [from, to] = [await read(run.from), await read(run.to)];
     if (!from || !to) return "unreadable";
     for (const name of new Set([...from.keys(), ...to.keys()])) {
-      if (stagedBy(from.get(name)) !== stagedBy(to.get(name))) staged.set(name, to.get(name) ?? []);
+      if (stagedBy(from.get(name)) !== stagedBy(to.get(name)))
+        staged.set(name, withoutTimes(to.get(name)));
     }
   }
   if (staged.size === 0) return undefined;
+  for (const name of namesIn(tree, path, undoneFiles)) staged.delete(name);
   const entries = await read(old);
   if (!entries) return "unreadable";
   if ([...staged].every(([name, each]) => stagedBy(each) === stagedBy(entries.get(name))))
@@ -130,36 +146,44 @@ async function withStaging(
   return writeIndex(new Map([...[...entries].filter(([name]) => fits(name)), ...staged]), idBytes);
 }
 
-/** For each index file that the entries `own` changed. */
-function othersSince(project: Project, own: readonly number[]): Map<string, Since> {
-  const since = new Map<string, Since>();
+/** `indexes` has each one that the entries `own` changed, and `files` all else of theirs outside git. */
+function survey(
+  project: Project,
+  own: readonly number[],
+): { indexes: Map<string, Since>; files: Set<string> } {
+  const [indexes, files] = [new Map<string, Since>(), new Set<string>()];
   const byOthers = new Set<string>();
   const runsByPath = new Map<string, Since["runs"]>();
-  const numbers = new Set(own);
-  const oldest = own.reduce((least, number) => Math.min(least, number), Infinity);
-  for (const { number, summary, isUndone } of newestFirst(project, oldest - 1)) {
-    const isOwn = numbers.has(number);
-    if (!isOwn && (isUndone || summary?.undoes)) continue;
-    const entry = loadEntry(project, number);
-    if (typeof entry === "string") continue;
-    for (const { path, before, after } of entry.header.changes) {
-      if (!isOwn) byOthers.add(path);
-      if (gitRoleOf(path) !== "index") continue;
-      const runs = runsByPath.get(path) ?? [];
-      if (isOwn) {
-        const hasHeadMoved = HEAD_FILES.some((name) => byOthers.has(`${parentOf(path)}/${name}`));
-        since.set(path, { hasHeadMoved, runs });
-        continue;
-      }
-      const { content } = entry;
-      const next = runs.at(-1);
-      const goesOn = next !== undefined && hasSameContent(next.from.state, after);
-      const run = {
-        from: { state: before, content },
-        to: goesOn ? next.to : { state: after, content },
-      };
-      runsByPath.set(path, [...(goesOn ? runs.slice(0, -1) : runs), run]);
+  for (const { path, before, after, isOwn, content } of changesSince(project, own)) {
+    const role = gitRoleOf(path);
+    if (!isOwn) byOthers.add(path);
+    else if (role === undefined) files.add(path);
+    if (role !== "index") continue;
+    const runs = runsByPath.get(path) ?? [];
+    if (isOwn) {
+      const hasHeadMoved = HEAD_FILES.some((name) => byOthers.has(`${parentOf(path)}/${name}`));
+      indexes.set(path, { hasHeadMoved, runs });
+      continue;
     }
+    const next = runs.at(-1);
+    const goesOn = next !== undefined && hasSameContent(next.from.state, after);
+    const to = goesOn ? next.to : { state: after, content };
+    const run = { from: { state: before, content }, to };
+    runsByPath.set(path, [...(goesOn ? runs.slice(0, -1) : runs), run]);
   }
-  return since;
+  return { indexes, files };
+}
+
+/** Those of `files` that the index at `path` is for, as it spells them. */
+function namesIn(tree: Tree, path: string, files: ReadonlySet<string>): Set<string> {
+  const repositories = new Repositories(tree.confinement.fs);
+  const gitDir = tree.absolute(parentOf(path));
+  const names = new Set<string>();
+  for (const file of files) {
+    const repository = repositories.around(tree.absolute(parentOf(file)));
+    if (repository?.gitDir !== gitDir) continue;
+    const name = relativeTo(repository.workTree, tree.absolute(file));
+    names.add(Buffer.from(rawName(name)).toString("latin1"));
+  }
+  return names;
 }
