@@ -109,6 +109,21 @@ test("an old log does not come back beside a newer database", async () => {
   expect((await rewind(project.root)).paths).toEqual(["f"]);
 });
 
+test.each([
+  ["comes back beside the same database", WAL, "true", ["app.db-wal", "f"]],
+  ["does not beside a newer one", WAL, "printf mine >> app.db", ["f"]],
+  ["comes back if it is no log", "echo notes", "printf mine >> app.db", ["app.db-wal", "f"]],
+])("a log that was removed alone %s", async (_, log, later, paths) => {
+  for (const goBack of [undo, rewind]) {
+    const { root } = makeProject({ ".gitignore": "app.db-*\n", "app.db": "rows" });
+    sh(root, `${log} > app.db-wal`);
+    await checkpoint(root, agent);
+    await record(root, "rm app.db-wal; touch f", agent);
+    sh(root, later);
+    expect((await goBack(root)).paths).toEqual(paths);
+  }
+});
+
 test("a file that the user brought back and later removed stays removed", async () => {
   const project = makeProject({ f: "a" });
   await checkpoint(project.root, agent);

@@ -15,7 +15,7 @@ import { reverse } from "./reverse.ts";
 export const WHY_LEFT = {
   noCopy: "there was no copy",
   ignored: "git ignores it, and it has changed since. A rewind with force restores it",
-  open: "a running program has it open for writing. Stop that, and then redo and go back again",
+  open: "a running program has it open for writing. Stop that, and then redo and go back again. A database needs a rewind with force",
   notEmpty: "it holds a cache or someone else's files, and so it stays",
 };
 

@@ -1,7 +1,7 @@
 import { quote } from "@x/paths";
 import { refusal, refuseAll } from "../error.ts";
 import { describeGit } from "../git/describe-git.ts";
-import { isInGit, pathsToShow } from "../git/git-paths.ts";
+import { gitRoleOf, isInGit, pathsToShow } from "../git/git-paths.ts";
 import { prunedObjects } from "../git/pruned-objects.ts";
 import { sparingStaged } from "../git/restore-index.ts";
 import type { EntryFields } from "../log/entry-file.ts";
@@ -13,6 +13,7 @@ import { changedMeanwhile, orFail } from "../tree/restate.ts";
 import type { Tree } from "../tree/tree.ts";
 import { placesAside } from "./aside.ts";
 import { commit } from "./commit.ts";
+import { databaseOf, outdatedLogs } from "./database-logs.ts";
 import { planTakeBack, WHY_LEFT } from "./plan-take-back.ts";
 
 /** What an undo, a rewind or a redo did. */
@@ -50,7 +51,7 @@ export async function takeBack(
 ): Promise<Restored> {
   const { net, notes } = force
     ? { net: all, notes: [] }
-    : await orFail("the undo", () => sparingStaged(project, tree, all, entry.undoes ?? []));
+    : await orFail("the undo", () => sparingOthers(project, tree, all, entry.undoes ?? []));
   const { changes, stamps, left, worktrees, blockers } = await orFail("the undo", () =>
     planTakeBack(tree, net, force),
   );
@@ -106,6 +107,22 @@ export async function takeBack(
     movedAside,
     git,
   };
+}
+
+/** If so, history has to be up to date before `takeBack`. */
+export function dependsOnOthers({ changes }: NetChange): boolean {
+  return changes.some(({ path }) => gitRoleOf(path) === "index" || databaseOf(path) !== undefined);
+}
+
+/** Allows for later work that the files of `net` do not show by themselves. */
+async function sparingOthers(
+  project: Project,
+  tree: Tree,
+  net: NetChange,
+  own: readonly number[],
+): Promise<{ net: NetChange; notes: string[] }> {
+  const shared = new Set([...net.shared, ...(await outdatedLogs(project, net, own))]);
+  return sparingStaged(project, tree, { ...net, shared }, own);
 }
 
 function nameInGit(changes: Change[]): string {

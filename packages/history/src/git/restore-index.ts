@@ -55,11 +55,6 @@ interface Since {
   runs: { from: Version; to: Version }[];
 }
 
-/** Whether an index goes back depends on what others did, so history has to be up to date first. */
-export function changesIndex({ changes }: NetChange): boolean {
-  return changes.some(({ path }) => gitRoleOf(path) === "index");
-}
-
 /** Makes the reversal of `net`, which the entries `own` add up to, spare what others have staged. */
 export async function sparingStaged(
   project: Project,
@@ -67,7 +62,7 @@ export async function sparingStaged(
   net: NetChange,
   own: readonly number[],
 ): Promise<{ net: NetChange; notes: string[] }> {
-  if (!changesIndex(net)) return { net, notes: [] };
+  if (!net.changes.some(({ path }) => gitRoleOf(path) === "index")) return { net, notes: [] };
   const { indexes, files } = survey(project, own);
   const made = new Set(net.changes.filter(({ before }) => !before).map(({ path }) => path));
   const notes = new Set<string>();

@@ -1,8 +1,7 @@
 import type { Root } from "@x/fs-confine";
 import { type PathOptions, quote } from "@x/paths";
-import { type Restored, takeBack } from "../commit/take-back.ts";
+import { dependsOnOthers, type Restored, takeBack } from "../commit/take-back.ts";
 import { refusal } from "../error.ts";
-import { changesIndex } from "../git/restore-index.ts";
 import type { LogEntryKind } from "../log/entry-schema.ts";
 import { type LogItem, newestFirst, requireEntry } from "../log/log.ts";
 import { netChange } from "../log/net-change.ts";
@@ -88,7 +87,7 @@ function takeBackNewest(project: Project, choice: Choice): Promise<UndoResult> {
     const { label, owner, kind } = newest.header;
     const reverseKind = kind === "undo" || kind === "rewind" ? "redo" : "undo";
     const net = netChange(parts);
-    if (changesIndex(net) && hasBaseline(project))
+    if (dependsOnOthers(net) && hasBaseline(project))
       await orFail("recording the project", () => catchUp(project, tree));
     const restored = await takeBack(project, tree, net, {
       entry: {
