@@ -44,6 +44,13 @@ test("a task is shown, rewound and redone", async () => {
   ]);
 });
 
+test("what a linked secret leads to is neither shown nor readable unasked", async () => {
+  const { project, kit } = await afterTask();
+  fs.symlinkSync("a", project.at(".env"));
+  expect(kit("diff")).toMatch(/^0 (?!.*two).*secret/s);
+  expect(kit("check", "cat a")).toMatch(/^3 ask\n.*secret/);
+});
+
 test("a checkpoint of the user's takes back their own edits with --force", async () => {
   const { project, kit } = await afterTask();
   const id = /^0 Checkpoint (\d+)\n$/.exec(kit("checkpoint", "before", "lunch"))[1];

@@ -2,5 +2,5 @@
 export { TEMP_FOLDERS } from "@x/sandbox/internal";
 export { openGate } from "./gate.ts";
 export { abandonedWatches } from "./git/open-watches.ts";
-export { linkedSecrets } from "./project/linked-secrets.ts";
+export { withLinkedSecrets } from "./project/linked-secrets.ts";
 export { answerOf, describeRefusal } from "./run/reply.ts";

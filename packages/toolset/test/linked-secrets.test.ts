@@ -11,13 +11,15 @@ const tools = await open(
     ".env": link("config/dev"),
     "apps/web/.env.local": link("../../config/web"),
     ".aws": link("cloud"),
+    ".ssh/key": link("../config/key"),
+    "config/key": "KEY=HUSH\n",
     "config/dev": "KEY=HUSH\n",
     "config/web": "KEY=HUSH\n",
     "cloud/login": "KEY=HUSH\n",
   }),
 );
 
-test.each(["config/dev", "config/web", "cloud/login"])(
+test.each(["config/dev", "config/web", "config/key", "cloud/login"])(
   "%s is as secret as the link to it",
   async (file_path) => {
     const results = [

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { openGate } from "@x/shell-boundary/internal";
+import { openGate, withLinkedSecrets } from "@x/shell-boundary/internal";
 import { EXIT, JSON_FLAG, UsageError } from "../command.ts";
 import { GATE_FLAGS, GATE_HELP, gateOptions } from "../gate-flags.ts";
 
@@ -20,7 +20,8 @@ export async function run(args: string[]): Promise<number> {
   if (command === undefined || extra.length > 0) {
     throw new UsageError('Give the command as one quoted argument: x-kit check "git status"');
   }
-  const decision = await openGate(gateOptions(values)).decide({ command, cwd: values.cwd });
+  const gate = openGate(withLinkedSecrets(gateOptions(values)));
+  const decision = await gate.decide({ command, cwd: values.cwd });
   const { kind, reasons, readOnly } = decision;
   const allowed = readOnly
     ? "It only reads, and the rung or a rule allows that."

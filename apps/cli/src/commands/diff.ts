@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { diff } from "@x/history";
 import { escapeLine } from "@x/paths";
+import { withLinkedSecrets } from "@x/shell-boundary/internal";
 import { EXIT, JSON_FLAG, onlyId } from "../command.ts";
 import { openHistory, PROJECT_FLAG, PROJECT_HELP, warnOfDoubts } from "../project.ts";
 import { printDiff } from "../show-diff.ts";
@@ -20,7 +21,8 @@ export async function run(args: string[]): Promise<number> {
   const to = onlyId(positionals);
   const root = await openHistory(values.root);
   await warnOfDoubts(root);
-  const result = await diff(root, { to });
+  const { secretPaths } = withLinkedSecrets({ root });
+  const result = await diff(root, { to, secretPaths });
   if (values.json) return (console.log(JSON.stringify(result)), EXIT.ok);
   const { checkpoint, paths, git, betweenCalls, notRestorable, changedCaches } = result;
   if (checkpoint === undefined)

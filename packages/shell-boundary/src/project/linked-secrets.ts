@@ -2,21 +2,25 @@
 import fs from "node:fs";
 import { type PathClassifier, pathBelow } from "@x/paths";
 import { attempt, realPath } from "@x/paths/internal";
+import type { ShellBoundaryOptions } from "../contract.ts";
 import { joinName } from "./folder-summary.ts";
-import type { ProjectContext } from "./project.ts";
+import { openProjectContext } from "./project.ts";
 import { isTracked } from "./tracked.ts";
 import { ownSubfolders, walkFolders } from "./walk-folders.ts";
 
 /** Such links lie beside a package's manifest. A limit keeps the search short in any root. */
 const MAX_DEPTH = 4;
 
-/** What such links lead to, from the root, if it is in the project and git does not track it. */
-export function linkedSecrets(project: ProjectContext): string[] {
+/** Adds what such links lead to, if it is in the project and git does not track it. */
+export function withLinkedSecrets<Options extends ShellBoundaryOptions>(
+  options: Options,
+): Options & { secretPaths: string[] } {
+  const project = openProjectContext(options);
   const { root, summarize, classify } = project;
   const depthOf = (folder: string): number => folder.split("/").length - root.split("/").length;
-  const found = new Set<string>();
+  const found = new Set(options.secretPaths);
   for (const [folder, { links }] of walkFolders(summarize, [root], (summary, at) =>
-    depthOf(at) < MAX_DEPTH ? ownSubfolders(summary) : [],
+    depthOf(at) < MAX_DEPTH ? [...summary.secretFolders, ...ownSubfolders(summary)] : [],
   )) {
     for (const name of links) {
       const target = secretBehind(joinName(folder, name), root, classify)?.path;
@@ -24,7 +28,7 @@ export function linkedSecrets(project: ProjectContext): string[] {
       if (relative && !isTracked(project, target)) found.add(relative);
     }
   }
-  return [...found];
+  return { ...options, secretPaths: [...found] };
 }
 
 /** What one link makes secret, if anything. `classify` judges paths from `top`. */
