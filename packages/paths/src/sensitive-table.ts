@@ -36,6 +36,7 @@ const ENV_TEMPLATES = ["example", "sample", "template"].flatMap((word) => [
   ...[".", "-", "_"].map((between) => `.env*${between}${word}`),
   ...["", "*.", "*-", "*_"].map((before) => `${before}${word}.env`),
   `.dev.vars*.${word}`,
+  `*.${word}.tfvars`,
 ]);
 /** Go, React Native, Android, TypeScript and Python need these, and they hold nothing private. */
 const BUILD_FILES = ["go.env", ".xcode.env", "debug.keystore", ".env.d.ts", "certifi/cacert.pem"];

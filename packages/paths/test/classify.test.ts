@@ -90,6 +90,7 @@ const TABLE = {
   ordinary: [
     "terraform.tfvars.example",
     "envs/prod.tfvars",
+    "secrets.example.tfvars",
     "",
     "src/credentials.ts",
     ".env.example",
