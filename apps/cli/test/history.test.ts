@@ -47,7 +47,7 @@ test("a task is shown, rewound and redone", async () => {
 test("what a linked secret leads to is neither shown nor readable unasked", async () => {
   const { project, kit } = await afterTask();
   fs.symlinkSync("a", project.at(".env"));
-  expect(kit("diff")).toMatch(/^0 (?!.*two).*secret/s);
+  expect(kit("diff")).toMatch(/^0 (?!.*two).*Secret files a\/a/s);
   expect(kit("check", "cat a")).toMatch(/^3 ask\n.*secret/);
 });
 
