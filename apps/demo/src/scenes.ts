@@ -104,7 +104,7 @@ export const SCENES: Record<string, (stage: DemoStage) => Promise<void>> = {
     );
     assert.ok(signal === "SIGKILL" && countNew() > 0 && countNew() < pages.length);
 
-    await createToolset({ root, stateDir });
+    await (await createToolset({ root, stateDir })).close();
     screen.print(
       `After the next start: ${countNew()} of ${pages.length} have, and no temp file is left.`,
       "green",
