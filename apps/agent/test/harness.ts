@@ -73,8 +73,15 @@ export function startInTerminal(args, env = {}) {
       unread = unread.slice(unread.indexOf(part) + part.length);
     }
   }
+  /** Types keys that have no echo. Frames that were drawn after them show that they have arrived. */
+  async function typeAhead(keys) {
+    await new Promise((sent) => child.stdin.write(keys, sent));
+    await new Promise(setImmediate);
+    unread = "";
+    await see("Running", "Running");
+  }
   const status = once(child, "close").then(([code]) => code);
-  return { see, type: (keys) => child.stdin.write(keys), status };
+  return { see, type: (keys) => child.stdin.write(keys), typeAhead, status };
 }
 
 /** The ids of the calls and of the results in a request, in any wire format. */

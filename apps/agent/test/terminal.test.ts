@@ -24,7 +24,7 @@ async function converse(replies, args = [], files = {}) {
 
 describe.runIf(process.platform === "linux")("in a terminal", () => {
   test("a conversation asks, grants and undoes", async () => {
-    const { project, see, type, say, status } = await converse([
+    const { project, see, type, typeAhead, say, status } = await converse([
       callsTool("bash", { command: "until test -e go; do sleep 0.1; done" }),
       TOUCH,
       TOUCH,
@@ -32,8 +32,7 @@ describe.runIf(process.platform === "linux")("in a terminal", () => {
     ]);
     type("Make it.\r");
     await see("● bash until");
-    type(`${DOWN}\r`); // Typed ahead, this would agree.
-    await see("Running", "Running");
+    await typeAhead(`${DOWN}\r`); // In the dialog, this would agree.
     fs.writeFileSync(project.at("go"), "");
     await see("Command  touch made", "stores the rule: touch", "Run this command?");
     type("ok\r");
@@ -148,7 +147,7 @@ describe.runIf(process.platform === "linux")("in a terminal", () => {
   });
 
   test("what is typed during a turn waits for the next prompt", async () => {
-    const { server, project, see, type, prompts } = await converse(
+    const { server, project, see, type, typeAhead, prompts } = await converse(
       [
         callsTool("bash", { command: "until test -e go; do sleep 0.1; done" }),
         { content: "One." },
@@ -158,8 +157,7 @@ describe.runIf(process.platform === "linux")("in a terminal", () => {
     );
     type("First.\r");
     await see("Running");
-    type("Second.\r");
-    await see("Running", "Running");
+    await typeAhead("Second.\r");
     fs.writeFileSync(project.at("go"), "");
     await vi.waitUntil(() => server.requests.length === 3, 30_000);
     expect(prompts()).toEqual(["First.", "Second."]);

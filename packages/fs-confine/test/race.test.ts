@@ -41,7 +41,8 @@ test.runIf(process.platform === "linux").each([
   await once(swapper, "online");
   const answers = new Set();
   try {
-    for (let done = 0; done < successes;) {
+    // On a busy machine the swapper may not have run yet.
+    for (let done = 0; done < successes * (answers.has('"OUTSIDE_ROOT"') ? 1 : 100);) {
       const answer = await call(root, `/proc/self/fd/${real}`).then(
         (value) => (done++, value),
         (error) => error.code,

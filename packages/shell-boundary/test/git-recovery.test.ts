@@ -34,7 +34,7 @@ async function startHost(script: string, line = "git tag t; bash script.sh") {
   return { ...box, kill, sh, hasRun: () => fs.existsSync(mark) };
 }
 
-describe.runIf(hasSandbox())("after its host was killed", { timeout: 60_000 }, () => {
+describe.runIf(hasSandbox())("after its host was killed", () => {
   test("the next boundary cleans up after a line that writes git, which can be undone", async () => {
     const box = await startHost(`${NESTED}; ${EXEC}; touch .git/index.lock`);
     expect(await recoverGit({ root: box.root })).toEqual([]);

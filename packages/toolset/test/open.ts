@@ -6,6 +6,8 @@ import { createToolset } from "../src/index.ts";
 export async function open(files = {}, options = {}) {
   const project = makeProject(files);
   const tools = await createToolset({ root: project.root, sandbox: "off", ...options });
+  // A toolset waits only a second for its first checkpoint. This waits its turn behind that.
+  await tools.diff();
   const text = async (name, input) => (await tools.call(name, input)).text;
   return { project, tools, text };
 }

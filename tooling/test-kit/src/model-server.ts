@@ -67,6 +67,8 @@ export async function startModelServer(
       if (!request.socket.destroyed) throw error;
     });
   });
+  // Closing an idle connection could cost an agent a retry, which tests count.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(async () => {
     server.close().closeAllConnections();
