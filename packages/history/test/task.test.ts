@@ -124,6 +124,51 @@ test.each([
   }
 });
 
+test.each([
+  ["an edit", "printf mine > f", ["printf a > f"]],
+  ["a new file", "printf mine > n", ["rm n"]],
+  ["an edit", "printf mine > f", ["printf more >> f", "printf a > f"]],
+])(
+  "%s of the user's that the task wiped out is shown, and comes back (%#)",
+  async (_, mine, commands) => {
+    const project = makeProject({ f: "a" });
+    await checkpoint(project.root, agent);
+    sh(project.root, mine);
+    const withMine = exactState(project.root);
+    for (const command of commands) await record(project.root, command, agent);
+    expect((await diff(project.root)).diff).toContain("-mine");
+    await rewind(project.root);
+    expect(exactState(project.root)).toEqual(withMine);
+  },
+);
+
+test("a rewind refuses if the task wiped out an edit of the user's on top of its own", async () => {
+  const project = makeProject({ f: "a" });
+  await checkpoint(project.root, agent);
+  await record(project.root, "printf b > f", agent);
+  sh(project.root, "printf mine >> f");
+  await record(project.root, "printf a > f; touch other", agent);
+  expect((await refusalIn(project, () => rewind(project.root))).message).toContain("someone else");
+});
+
+test("an editor's swap file that came and went during commands is not in the way", async () => {
+  const { root } = makeProject();
+  await checkpoint(root, agent);
+  await record(root, "touch .f.swp other", agent);
+  sh(root, "printf typed > .f.swp");
+  await record(root, "rm .f.swp", agent);
+  expect((await rewind(root)).paths).toEqual(["other"]);
+});
+
+test("the user's edit stays if the task put it away and brought it back", async () => {
+  const project = makeProject({ f: "a" });
+  await checkpoint(project.root, agent);
+  sh(project.root, "printf mine > f");
+  await record(project.root, "printf a > f", agent);
+  await record(project.root, "printf mine > f; touch other", agent);
+  expect([(await rewind(project.root)).paths, project.text("f")]).toEqual([["other"], "mine"]);
+});
+
 test("a file that the user brought back and later removed stays removed", async () => {
   const project = makeProject({ f: "a" });
   await checkpoint(project.root, agent);

@@ -42,14 +42,22 @@ export function netChange(
           change: earlier,
           isInterrupted: interrupted.has(path),
         });
+      const start = atStart.get(path) ?? null;
+      const isBack = isSameState(start, after);
+      const from = earlier ? earlier.before : before;
+      const isBroken = interrupted.has(path) || (earlier && !isSameState(earlier.after, before));
+      // `git stash` and `git reset --hard` put a file back too, and the user's edit goes with that.
+      // A file that came and went in the owner's own calls, as an editor's swap file may, is no loss.
+      const heldOthers = isBroken ? start !== null : !isSameState(start, from);
+      const wipesOthers = isBack && isOwn && !entry.header.undoes && heldOthers;
       const returned = beforeUndo.get(`${redoneBy(entry)} ${path}`);
       if (returned) {
         if (returned.change) own.set(path, returned.change);
         else own.delete(path);
         if (returned.isInterrupted) interrupted.add(path);
         else interrupted.delete(path);
-      } else if (isSameState(atStart.get(path) ?? null, after)) {
-        // Whoever has put it back, nothing that happened to it before matters.
+      } else if (isBack && !wipesOthers) {
+        // It is back as it was, so nothing that happened to it before matters.
         if (earlier?.after && !isOwn && !interrupted.has(path)) putAway.set(path, earlier);
         own.delete(path);
         interrupted.delete(path);
@@ -57,8 +65,10 @@ export function netChange(
         const stashed = putAway.get(path);
         if (stashed && !earlier && isSameState(stashed.after, after)) own.set(path, stashed);
       } else {
-        if (earlier && !isSameState(earlier.after, before)) interrupted.add(path);
-        own.set(path, { path, before: earlier ? earlier.before : before, after });
+        if (isBroken) interrupted.add(path);
+        // Their version is then the one to go back to.
+        else if (wipesOthers) atStart.set(path, from);
+        own.set(path, { path, before: from, after });
       }
     }
   }
