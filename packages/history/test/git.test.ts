@@ -253,7 +253,6 @@ describe.each(["", ...hasReftable])("once git has pruned, in a repository made w
   test.each([
     ["a stash", "true", "git stash drop -q"],
     ["a packed branch", "git branch wip stash; git stash drop -q; git gc -q", "git branch -qD wip"],
-    ["a staged file", "echo staged > src/a; git add src", "git reset -q --hard"],
   ])("%s is not put back, but by force", async (_, setUp, command) => {
     const project = repository(flag);
     sh(project.root, setUp);
@@ -265,6 +264,36 @@ describe.each(["", ...hasReftable])("once git has pruned, in a repository made w
     await rewind(project.root, { force: true });
     expect(project.state()).toBe(before);
   });
+
+  test("an index that names a pruned file stays, and the files go back", async () => {
+    const { root, text } = repository(flag);
+    sh(root, "echo staged > src/a; git add src");
+    await record(root, "git reset -q --hard");
+    sh(root, "git repack -adq; git prune");
+    expect((await undo(root)).git).toContainEqual(expect.stringContaining("pruned"));
+    expect([text("src/a"), sh(root, "git fsck --no-dangling; git status -s")]).toEqual([
+      "staged\n",
+      " M src/a\n",
+    ]);
+  });
+
+  test("a stale ORIG_HEAD is not in the way", async () => {
+    const { root } = repository(flag);
+    sh(root, "git commit -q --allow-empty -m gone; git reset -q HEAD~");
+    sh(root, "git reflog expire --expire=all HEAD main; git gc -q --prune=now; echo c >> src/a");
+    const before = sh(root, "git status -s");
+    await record(root, "git stash -q");
+    await undo(root);
+    expect(sh(root, "git status -s")).toBe(before);
+  });
+});
+
+test("a repository that was replaced by one with other ids comes back with its index", async () => {
+  const { root, state } = repository("--object-format=sha256");
+  const before = state();
+  await record(root, "rm -rf .git; git init -q; git add -A");
+  await undo(root);
+  expect(state()).toBe(before);
 });
 
 test.each([

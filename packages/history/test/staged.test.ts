@@ -107,6 +107,15 @@ test.each([
   },
 );
 
+test("it is kept in a file that the task changed and changed back", async () => {
+  const { root, status } = await repository();
+  await record(root, `echo x >> b; ${COMMITS.replace("-qam agent", "-qm agent a")}`);
+  await record(root, "git restore b");
+  sh(root, "echo mine >> b; git add b");
+  await rewind(root);
+  expect(status()).toEqual(["M  b"]);
+});
+
 test("an edit that is as old as its entry, and as long, still shows", async () => {
   const { root, status } = await repository("git init -q; git config core.trustctime false");
   await record(root, COMMITS);

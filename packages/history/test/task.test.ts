@@ -111,17 +111,41 @@ test("an old log does not come back beside a newer database", async () => {
 
 test.each([
   ["comes back beside the same database", WAL, "true", ["app.db-wal", "f"]],
+  ["does not beside one that history cannot see", WAL, "truncate -s 300M app.db", ["f"], true],
   ["does not beside a newer one", WAL, "printf mine >> app.db", ["f"]],
   ["comes back if it is no log", "echo notes", "printf mine >> app.db", ["app.db-wal", "f"]],
-])("a log that was removed alone %s", async (_, log, later, paths) => {
+])("a log that was removed alone %s", async (_, log, change, paths, isEarlier = false) => {
   for (const goBack of [undo, rewind]) {
     const { root } = makeProject({ ".gitignore": "app.db-*\n", "app.db": "rows" });
-    sh(root, `${log} > app.db-wal`);
+    sh(root, `${log} > app.db-wal; ${isEarlier ? change : ""}`);
     await checkpoint(root, agent);
     await record(root, "rm app.db-wal; touch f", agent);
+    if (!isEarlier) sh(root, change);
+    expect((await goBack(root)).paths).toEqual(paths);
+  }
+});
+
+test.each([
+  ["comes back beside the same log", "true", ["app.db", "f"]],
+  ["does not beside a newer one", "printf mine >> app.db-wal", ["f"]],
+])("a database that was removed alone %s", async (_, later, paths) => {
+  for (const goBack of [undo, rewind]) {
+    const { root } = makeProject({ ".gitignore": "app.db*\n", "app.db": "rows" });
+    sh(root, `${WAL} > app.db-wal`);
+    await checkpoint(root, agent);
+    await record(root, "rm app.db; touch f", agent);
     sh(root, later);
     expect((await goBack(root)).paths).toEqual(paths);
   }
+});
+
+test("rows of the user's stay when a command has only moved them out of the log", async () => {
+  const project = makeProject({ ".gitignore": "app.db*\n", "app.db": "rows" });
+  sh(project.root, `${WAL} > app.db-wal`);
+  await checkpoint(project.root, agent);
+  sh(project.root, "printf mine >> app.db-wal");
+  await record(project.root, "printf mine >> app.db; rm app.db-wal; touch f", agent);
+  expect([(await rewind(project.root)).paths, project.text("app.db")]).toEqual([["f"], "rowsmine"]);
 });
 
 test.each([

@@ -1,11 +1,9 @@
 // SQLite keeps a database's latest writes in a log beside it. Either one, put back beside a newer
 // state of the other, corrupts the database.
 import { attempt } from "@x/paths/internal";
-import { changesSince } from "../log/changes-since.ts";
-import type { NetChange } from "../log/net-change.ts";
+import type { LoggedChange } from "../log/changes-since.ts";
 import { piecesOf } from "../store/store.ts";
 import { inTurn } from "../tree/batch.ts";
-import type { Project } from "../tree/project.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Reversal } from "./reverse.ts";
 
@@ -19,49 +17,59 @@ export async function splitDatabases(
   { changes, conflicts }: Reversal,
 ): Promise<string[]> {
   const going = new Set(changes.map(({ path }) => path));
-  const logsOf = (path: string): string[] => LOG_ENDINGS.map((ending) => path + ending);
   const split = conflicts.filter(({ path }) => logsOf(path).some((log) => going.has(log)));
   await inTurn(changes, async (change) => {
     for (const log of change.before?.kind === "file" ? logsOf(change.path) : []) {
       if (!going.has(log) && (await isLog(tree, log))) split.push(change);
     }
   });
-  return split.flatMap(({ path }) => [path, `${path}-shm`, ...logsOf(path)]);
+  return split.flatMap(({ path }) => filesOf(path));
 }
 
-/** The database that a file would be the log of, by its name. */
-export function databaseOf(path: string): string | undefined {
-  const ending = LOG_ENDINGS.find((each) => path.endsWith(each));
-  return ending && path.slice(0, -ending.length);
+/** Whether a path is a log or has one, by the names alone. */
+export function mayBeDatabase(tree: Tree, path: string): boolean {
+  return databaseOf(path) !== path || logsOf(path).some((log) => isFile(tree, log));
 }
 
-/**
- * The logs that the reversal of `net` would bring back, and whose database someone else has changed
- * since. The entries `own`, which `net` adds up, need not have touched that database.
- */
-export async function outdatedLogs(
-  project: Project,
-  net: NetChange,
-  own: readonly number[],
+/** The files of each database with a part that others changed in `changes`, or that is `suspect`. */
+export async function sharedDatabases(
+  changes: readonly LoggedChange[],
+  suspect: readonly string[],
 ): Promise<string[]> {
-  const logs = new Set<string>();
-  for (const { path, before } of net.changes) {
-    if (before?.kind !== "file" || databaseOf(path) === undefined) continue;
-    if (await startsLog(piecesOf(await net.content(before, path)))) logs.add(path);
+  const later = changes.filter(({ isOwn }) => !isOwn).map(({ path }) => path);
+  const byOthers = new Set([...suspect, ...later].map(databaseOf));
+  const shared = new Set<string>();
+  for (const { path, before, after, content } of changes) {
+    const database = databaseOf(path);
+    if (database === path || shared.has(database) || !byOthers.has(database)) continue;
+    const log = after?.kind === "file" && after.copy && after.size > 0 ? after : before;
+    if (log?.kind === "file" && (await startsLog(piecesOf(await content(log, path)))))
+      shared.add(database);
   }
-  const byOthers = new Set<string | undefined>();
-  const outdated: string[] = [];
-  for (const { path, isOwn } of logs.size > 0 ? changesSince(project, own) : []) {
-    if (!isOwn) byOthers.add(path);
-    else if (logs.has(path) && byOthers.has(databaseOf(path))) outdated.push(path);
-  }
-  return outdated;
+  return [...shared].flatMap(filesOf);
+}
+
+/** The database that a file is the log of by its name, or else that file. */
+function databaseOf(path: string): string {
+  const ending = LOG_ENDINGS.find((each) => path.endsWith(each));
+  return ending ? path.slice(0, -ending.length) : path;
+}
+
+function logsOf(database: string): string[] {
+  return LOG_ENDINGS.map((ending) => database + ending);
+}
+
+function filesOf(database: string): string[] {
+  return [database, `${database}-shm`, ...logsOf(database)];
+}
+
+function isFile(tree: Tree, path: string): boolean {
+  // The name may be too long for the disk.
+  return attempt(() => tree.stat(path))?.isFile() ?? false;
 }
 
 async function isLog(tree: Tree, path: string): Promise<boolean> {
-  // The name may be too long for the disk.
-  if (!attempt(() => tree.stat(path))?.isFile()) return false;
-  return tree.withFile(path, (file) => startsLog(file.chunks()));
+  return isFile(tree, path) && tree.withFile(path, (file) => startsLog(file.chunks()));
 }
 
 async function startsLog(pieces: Iterable<Buffer> | AsyncIterable<Buffer>): Promise<boolean> {

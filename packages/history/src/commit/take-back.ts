@@ -4,16 +4,18 @@ import { describeGit } from "../git/describe-git.ts";
 import { gitRoleOf, isInGit, pathsToShow } from "../git/git-paths.ts";
 import { prunedObjects } from "../git/pruned-objects.ts";
 import { sparingStaged } from "../git/restore-index.ts";
+import { changesSince } from "../log/changes-since.ts";
 import type { EntryFields } from "../log/entry-file.ts";
 import type { NetChange } from "../log/net-change.ts";
 import { type Change, type ContentSource } from "../tree/change.ts";
 import { hashContent } from "../tree/hash.ts";
 import type { Project } from "../tree/project.ts";
+import { parentOf } from "../tree/relative-path.ts";
 import { changedMeanwhile, orFail } from "../tree/restate.ts";
 import type { Tree } from "../tree/tree.ts";
 import { placesAside } from "./aside.ts";
 import { commit } from "./commit.ts";
-import { databaseOf, outdatedLogs } from "./database-logs.ts";
+import { mayBeDatabase, sharedDatabases } from "./database-logs.ts";
 import { planTakeBack, WHY_LEFT } from "./plan-take-back.ts";
 
 /** What an undo, a rewind or a redo did. */
@@ -36,6 +38,8 @@ export interface TakeBack {
   entry: Omit<EntryFields, "changes">;
   /** Goes back whatever has happened since. What that replaces is kept. */
   force?: boolean | undefined;
+  /** What history has no copy of, as of now. */
+  uncopied: readonly string[];
   /** Completes a sentence that starts with a path which is in the way. */
   whyRefused: string;
   /** What the user can do then. */
@@ -47,14 +51,20 @@ export async function takeBack(
   project: Project,
   tree: Tree,
   all: NetChange,
-  { entry, force = false, whyRefused, wayOn }: TakeBack,
+  { entry, force = false, uncopied, whyRefused, wayOn }: TakeBack,
 ): Promise<Restored> {
   const { net, notes } = force
-    ? { net: all, notes: [] }
-    : await orFail("the undo", () => sparingOthers(project, tree, all, entry.undoes ?? []));
-  const { changes, stamps, left, worktrees, blockers } = await orFail("the undo", () =>
-    planTakeBack(tree, net, force),
-  );
+    ? { net: all, notes: [] as string[] }
+    : await orFail("the undo", () =>
+        sparingOthers(project, tree, all, entry.undoes ?? [], uncopied),
+      );
+  const {
+    changes: planned,
+    stamps,
+    left,
+    worktrees,
+    blockers,
+  } = await orFail("the undo", () => planTakeBack(tree, net, force));
   if (blockers.length > 0) {
     const inGit = blockers.filter(({ path }) => isInGit(path));
     const named = pathsToShow(blockers).map(quote);
@@ -64,20 +74,11 @@ export async function takeBack(
       wayOn,
     );
   }
-  const pruned = force
-    ? []
-    : await orFail("the undo", () => prunedObjects(tree, changes, net.content));
-  refuseAll(
-    pruned
-
-      .map((id) =>
-        refusal(
-          "STALE_BASE",
-          `Git no longer has ${id.slice(0, 7)}, which a ref or the index would go back to.`,
-        ),
-      ),
-    "A rewind with force, to a checkpoint at which git had it, brings it back.",
-  );
+  const changes = force
+    ? planned
+    : await orFail("the undo", () => withoutPruned(tree, planned, net.content));
+  if (changes.length < planned.length)
+    notes.push("Git's index is left as it is, since git has pruned files that the old one names.");
   const git = await orFail("the undo", () =>
     describeGit(tree, changes, eitherSide(tree, net), "back"),
   );
@@ -110,8 +111,8 @@ export async function takeBack(
 }
 
 /** If so, history has to be up to date before `takeBack`. */
-export function dependsOnOthers({ changes }: NetChange): boolean {
-  return changes.some(({ path }) => gitRoleOf(path) === "index" || databaseOf(path) !== undefined);
+export function dependsOnOthers(tree: Tree, { changes }: NetChange): boolean {
+  return changes.some(({ path }) => gitRoleOf(path) === "index" || mayBeDatabase(tree, path));
 }
 
 /** Allows for later work that the files of `net` do not show by themselves. */
@@ -120,9 +121,34 @@ async function sparingOthers(
   tree: Tree,
   net: NetChange,
   own: readonly number[],
+  uncopied: readonly string[],
 ): Promise<{ net: NetChange; notes: string[] }> {
-  const shared = new Set([...net.shared, ...(await outdatedLogs(project, net, own))]);
-  return sparingStaged(project, tree, { ...net, shared }, own);
+  if (!dependsOnOthers(tree, net)) return { net, notes: [] };
+  const logged = [...changesSince(project, own)];
+  const databases = await sharedDatabases(logged, [...net.shared, ...uncopied]);
+  const shared = new Set([...net.shared, ...databases]);
+  return sparingStaged(tree, { ...net, shared }, logged);
+}
+
+/** A ref to a pruned commit refuses the whole. An index is never in the way, so that one stays. */
+async function withoutPruned(
+  tree: Tree,
+  changes: Change[],
+  content: ContentSource,
+): Promise<Change[]> {
+  const pruned = await prunedObjects(tree, changes, content);
+  const commits = pruned.filter(({ path }) => gitRoleOf(path) !== "index").map(({ id }) => id);
+  refuseAll(
+    [...new Set(commits)].map((id) =>
+      refusal(
+        "STALE_BASE",
+        `Git no longer has the commit ${id.slice(0, 7)}, which a ref would go back to.`,
+      ),
+    ),
+    "A rewind with force, to a checkpoint at which git had it, brings it back.",
+  );
+  const folders = new Set(pruned.map(({ path }) => parentOf(path)));
+  return changes.filter(({ path }) => gitRoleOf(path) !== "index" || !folders.has(parentOf(path)));
 }
 
 function nameInGit(changes: Change[]): string {

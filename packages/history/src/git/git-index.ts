@@ -1,8 +1,6 @@
 // Git's index file. It is read and written here because running git would also run whatever the
 // repository's own config names. `idBytes` is the length of an object id.
 import { createHash } from "node:crypto";
-import type { FileSystem } from "@x/fs-confine/internal";
-import { readTextIfThere } from "./if-there.ts";
 
 /**
  * The entries of an index, by path. A path has several during a conflict, and each is what comes
@@ -20,9 +18,8 @@ const FOLDER_BIT = 0o040000;
 const HAS_MORE_FLAGS = 0x4000;
 const MAX_NAME_BYTES = 4096;
 
-export async function idBytesIn(fs: FileSystem, commonDir: string): Promise<number> {
-  const config = await readTextIfThere(fs, `${commonDir}/config`);
-  return /objectformat *= *sha256/i.test(config) ? 32 : 20;
+export function idBytesFor(config: Buffer): number {
+  return /objectformat *= *sha256/i.test(config.toString()) ? 32 : 20;
 }
 
 /** Damage only shortens the list. */

@@ -2,10 +2,10 @@
 // pruned such an object since, to put the name back would break the commands that follow it.
 import { whole } from "../store/store.ts";
 import type { Change, ContentSource } from "../tree/change.ts";
-import { childOf, nameOf, parentOf } from "../tree/relative-path.ts";
+import { childOf, parentOf } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
 import { refsIn } from "./describe-git.ts";
-import { contentIds, idBytesIn } from "./git-index.ts";
+import { contentIds, idBytesFor } from "./git-index.ts";
 import { gitRoleOf } from "./git-paths.ts";
 import { readIfThere } from "./if-there.ts";
 
@@ -17,12 +17,12 @@ const COMMIT = /^(?:[\da-f]{40,64} )?([\da-f]{40,64})\b/gm;
 
 type Read = (path: string) => Promise<Buffer>;
 
-/** The objects that an undo's `changes` would name anew, and that neither git nor they have. */
+/** The objects that an undo's `changes` would name anew and that git lacks, and the file that names each. */
 export async function prunedObjects(
   tree: Tree,
   changes: readonly Change[],
   content: ContentSource,
-): Promise<string[]> {
+): Promise<{ id: string; path: string }[]> {
   const planned = new Map(changes.map(({ path, after }) => [path, after]));
   const readNow: Read = (path) => readIfThere(tree.confinement.fs, tree.absolute(path));
   const readAfter: Read = (path) => {
@@ -31,7 +31,12 @@ export async function prunedObjects(
   };
   const willHave = (path: string): boolean => Boolean(planned.get(path) ?? tree.stat(path));
 
-  const byStore = new Map<string, Set<string>>();
+  const packsIn = (store: string): string[] => [
+    ...tree.list(`${store}/pack`).map((name) => childOf(`${store}/pack`, name)),
+    ...[...planned.keys()].filter((path) => parentOf(path) === `${store}/pack`),
+  ];
+
+  const byStore = new Map<string, Set<{ id: string; path: string }>>();
   for (const { path, after } of changes) {
     const gitFolder = NAMES_OBJECTS.exec(path)?.[1];
     const role = gitRoleOf(path);
@@ -40,39 +45,40 @@ export async function prunedObjects(
     // What is not there, as above a folder of logs, comes back whole. What is borrowed is not seen.
     if (!tree.hasFolder(store) || willHave(`${store}/info/alternates`)) continue;
     // A partial clone fetches contents as it needs them.
-    if (role === "index" && tree.list(`${store}/pack`).some((name) => name.endsWith(".promisor")))
-      continue;
-    const named = new Set(await idsIn(tree, gitFolder, path, readNow));
-    const sought = byStore.get(store) ?? new Set<string>();
-    for (const id of await idsIn(tree, gitFolder, path, readAfter)) {
+    if (role === "index" && packsIn(store).some((name) => name.endsWith(".promisor"))) continue;
+    const named = new Set(await idsIn(gitFolder, path, readNow));
+    const sought = byStore.get(store) ?? new Set();
+    for (const id of await idsIn(gitFolder, path, readAfter)) {
       const isLoose = named.has(id) || willHave(`${store}/${id.slice(0, 2)}/${id.slice(2)}`);
-      if (!isLoose) byStore.set(store, sought.add(id));
+      if (!isLoose) byStore.set(store, sought.add({ id, path }));
     }
   }
 
   for (const [store, sought] of byStore) {
-    const packs = `${store}/pack`;
-    const returning = [...planned.keys()].filter((path) => parentOf(path) === packs);
-    for (const index of [...tree.list(packs).map((name) => childOf(packs, name)), ...returning]) {
+    for (const index of packsIn(store)) {
       if (sought.size === 0) break;
       if (!index.endsWith(".idx") || !willHave(index.replace(/idx$/, "pack"))) continue;
       const table = await readAfter(index);
-      for (const id of sought) if (isInPack(table, Buffer.from(id, "hex"))) sought.delete(id);
+      for (const each of sought)
+        if (isInPack(table, Buffer.from(each.id, "hex"))) sought.delete(each);
     }
   }
   return [...byStore.values()].flatMap((sought) => [...sought]);
 }
 
-async function idsIn(tree: Tree, gitFolder: string, path: string, read: Read): Promise<string[]> {
-  if (gitRoleOf(path) === "index") {
-    const idBytes = await idBytesIn(tree.confinement.fs, tree.absolute(gitFolder));
-    return contentIds(await read(path), idBytes);
-  }
-  const lines =
-    nameOf(path) === "tables.list" && !path.includes("/refs/")
-      ? (await refsIn((name) => read(`${parentOf(parentOf(path))}/${name}`), [])).values()
-      : [(await read(path)).toString()];
-  return Array.from([...lines].join("\n").matchAll(COMMIT), ([, id = ""]) => id);
+async function idsIn(gitFolder: string, path: string, read: Read): Promise<string[]> {
+  if (gitRoleOf(path) === "index")
+    return contentIds(await read(path), idBytesFor(await read(`${gitFolder}/config`)));
+  if (!path.endsWith("/reftable/tables.list")) return commitsIn((await read(path)).toString());
+  const refs = await refsIn((name) => read(`${parentOf(parentOf(path))}/${name}`), []);
+  // Git itself lets ORIG_HEAD and its kin go stale.
+  return [...refs].flatMap(([ref, id = ""]) =>
+    /^(?:HEAD$|refs\/)/.test(ref) ? commitsIn(id) : [],
+  );
+}
+
+function commitsIn(text: string): string[] {
+  return Array.from(text.matchAll(COMMIT), ([, id = ""]) => id);
 }
 
 /** After 8 bytes, a pack's index counts the ids up to each first byte, and then lists them in order. */

@@ -3,7 +3,7 @@ import type { FileSystem } from "@x/fs-confine/internal";
 import { nearestRepository, type Repository } from "@x/paths/internal";
 import { stampOf } from "../tree/change.ts";
 import { parentOf, relativeTo } from "../tree/relative-path.ts";
-import { idBytesIn, indexedPaths } from "./git-index.ts";
+import { idBytesFor, indexedPaths } from "./git-index.ts";
 import { gitFilesOf, readIfThere, statIfThere } from "./if-there.ts";
 
 /** Reading an index takes longer than a whole scan of a small tree, so the latest few are kept. */
@@ -43,7 +43,7 @@ export class Repositories {
     if (known?.stamp === stamp) return known.paths;
     const paths = new Set<string>();
     if (stamp === "") return paths;
-    const idBytes = await idBytesIn(fs, commonDir);
+    const idBytes = idBytesFor(await readIfThere(fs, path.join(commonDir, "config")));
     // A split index keeps most of its entries in a second file.
     const names = fs.readdirSync(gitDir).filter((name) => /^(?:index$|sharedindex\.)/.test(name));
     for (const name of names) {

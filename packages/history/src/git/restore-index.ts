@@ -1,6 +1,6 @@
 // One index file holds what everyone has staged, and any `git status` rewrites it. So it is never
 // in an undo's way, and goes back path by path.
-import { changesSince } from "../log/changes-since.ts";
+import type { LoggedChange } from "../log/changes-since.ts";
 import type { NetChange } from "../log/net-change.ts";
 import { whole } from "../store/store.ts";
 import {
@@ -10,19 +10,19 @@ import {
   hasSameContent,
   type PathState,
 } from "../tree/change.ts";
-import type { Project } from "../tree/project.ts";
 import { rawName } from "../tree/raw-name.ts";
 import { ancestorsOf, nameOf, parentOf, relativeTo } from "../tree/relative-path.ts";
 import type { Tree } from "../tree/tree.ts";
 import {
-  idBytesIn,
+  idBytesFor,
   type IndexEntries,
   readIndex,
   stagedBy,
   withoutTimes,
   writeIndex,
 } from "./git-index.ts";
-import { gitRoleOf } from "./git-paths.ts";
+import { gitRoleOf, isInGit } from "./git-paths.ts";
+import { readIfThere } from "./if-there.ts";
 import { Repositories } from "./repository.ts";
 
 /** A commit, a switch or a reset changes one of these, and so does a merge that stops halfway. */
@@ -55,15 +55,14 @@ interface Since {
   runs: { from: Version; to: Version }[];
 }
 
-/** Makes the reversal of `net`, which the entries `own` add up to, spare what others have staged. */
+/** Makes the reversal of `net` spare what others have staged, as `logged` tells it. */
 export async function sparingStaged(
-  project: Project,
   tree: Tree,
   net: NetChange,
-  own: readonly number[],
+  logged: readonly LoggedChange[],
 ): Promise<{ net: NetChange; notes: string[] }> {
-  if (!net.changes.some(({ path }) => gitRoleOf(path) === "index")) return { net, notes: [] };
-  const { indexes, files } = survey(project, own);
+  const indexes = sinceEachIndex(logged);
+  const files = net.changes.map(({ path }) => path).filter((path) => !isInGit(path));
   const made = new Set(net.changes.filter(({ before }) => !before).map(({ path }) => path));
   const notes = new Set<string>();
   const changes: Change[] = [];
@@ -105,11 +104,13 @@ async function withStaging(
   path: string,
   old: Version,
   runs: Since["runs"],
-  undoneFiles: ReadonlySet<string>,
+  undoneFiles: readonly string[],
 ): Promise<Buffer | "unreadable" | undefined> {
   if (runs.length === 0) return undefined;
   const commonDir = parentOf(path).replace(/\/worktrees\/[^/]+$/, "");
-  const idBytes = await idBytesIn(tree.confinement.fs, tree.absolute(commonDir));
+  const idBytes = idBytesFor(
+    await readIfThere(tree.confinement.fs, tree.absolute(`${commonDir}/config`)),
+  );
   const read = async ({ state, content }: Version): Promise<IndexEntries | undefined> => {
     if (state === null) return new Map();
     return state.kind === "file"
@@ -141,19 +142,13 @@ async function withStaging(
   return writeIndex(new Map([...[...entries].filter(([name]) => fits(name)), ...staged]), idBytes);
 }
 
-/** `indexes` has each one that the entries `own` changed, and `files` all else of theirs outside git. */
-function survey(
-  project: Project,
-  own: readonly number[],
-): { indexes: Map<string, Since>; files: Set<string> } {
-  const [indexes, files] = [new Map<string, Since>(), new Set<string>()];
+function sinceEachIndex(logged: readonly LoggedChange[]): Map<string, Since> {
+  const indexes = new Map<string, Since>();
   const byOthers = new Set<string>();
   const runsByPath = new Map<string, Since["runs"]>();
-  for (const { path, before, after, isOwn, content } of changesSince(project, own)) {
-    const role = gitRoleOf(path);
+  for (const { path, before, after, isOwn, content } of logged) {
     if (!isOwn) byOthers.add(path);
-    else if (role === undefined) files.add(path);
-    if (role !== "index") continue;
+    if (gitRoleOf(path) !== "index") continue;
     const runs = runsByPath.get(path) ?? [];
     if (isOwn) {
       const hasHeadMoved = HEAD_FILES.some((name) => byOthers.has(`${parentOf(path)}/${name}`));
@@ -166,11 +161,11 @@ function survey(
     const run = { from: { state: before, content }, to };
     runsByPath.set(path, [...(goesOn ? runs.slice(0, -1) : runs), run]);
   }
-  return { indexes, files };
+  return indexes;
 }
 
 /** Those of `files` that the index at `path` is for, as it spells them. */
-function namesIn(tree: Tree, path: string, files: ReadonlySet<string>): Set<string> {
+function namesIn(tree: Tree, path: string, files: readonly string[]): Set<string> {
   const repositories = new Repositories(tree.confinement.fs);
   const gitDir = tree.absolute(parentOf(path));
   const names = new Set<string>();

@@ -61,7 +61,7 @@ async function goBack(
   task: Task,
   force: boolean,
 ): Promise<RewindResult> {
-  const { checkpoint, entries, net, hasLoss, betweenCalls } = task;
+  const { checkpoint, entries, net, hasLoss, betweenCalls, uncopied } = task;
   const { id, label, owner } = checkpoint;
   if (net.changes.length === 0 && !hasLoss) {
     const caches = net.changedCaches.slice(0, 10).map(quote).join(", ");
@@ -81,6 +81,7 @@ async function goBack(
       undoes: entries.map(({ number }) => number),
     },
     force,
+    uncopied,
     whyRefused: `was also changed by someone else since checkpoint ${id}, ${quote(label.slice(0, 60))}.`,
     wayOn:
       "Undo takes back one change at a time. With force, their change goes back too, and redo returns it.",

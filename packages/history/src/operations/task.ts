@@ -37,6 +37,8 @@ export interface Task {
   hasLoss: boolean;
   /** The paths of `net` that changed between calls, while a job ran. */
   betweenCalls: string[];
+  /** What history has no copy of now. */
+  uncopied: string[];
 }
 
 /**
@@ -51,7 +53,9 @@ export function findTask(
   isWhole: boolean,
 ): Promise<Task | undefined> {
   return orFail("reading history", async () => {
-    if (hasBaseline(project)) await catchUp(project, tree, { owner });
+    const { uncopied } = hasBaseline(project)
+      ? await catchUp(project, tree, { owner })
+      : { uncopied: [] };
     const later: (LogItem & { entry?: NumberedEntry })[] = [];
     const load = (item: (typeof later)[number]): NumberedEntry =>
       (item.entry ??= requireEntry(project, item.number));
@@ -90,7 +94,14 @@ export function findTask(
         net.notRestorable.length > 0 &&
         made.some((each) => !each.isUndone && load(each).header.notRestorable.length > 0);
       const checkpoint = checkpointOf(number, summary);
-      const task = { checkpoint, entries, net, hasLoss, betweenCalls: byJobs(entries, net) };
+      const task = {
+        checkpoint,
+        entries,
+        net,
+        hasLoss,
+        uncopied,
+        betweenCalls: byJobs(entries, net),
+      };
       if (to !== undefined || hasLoss) return task;
       if (isStillThere(made.map(load), isOpenToAll ? netChange(all) : net)) return task;
       if (net.changes.length === 0 && net.changedCaches.length > 0) ofCachesAlone ??= task;

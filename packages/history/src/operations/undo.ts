@@ -87,8 +87,10 @@ function takeBackNewest(project: Project, choice: Choice): Promise<UndoResult> {
     const { label, owner, kind } = newest.header;
     const reverseKind = kind === "undo" || kind === "rewind" ? "redo" : "undo";
     const net = netChange(parts);
-    if (dependsOnOthers(net) && hasBaseline(project))
-      await orFail("recording the project", () => catchUp(project, tree));
+    const { uncopied } =
+      hasBaseline(project) && dependsOnOthers(tree, net)
+        ? await orFail("recording the project", () => catchUp(project, tree))
+        : { uncopied: [] };
     const restored = await takeBack(project, tree, net, {
       entry: {
         kind: reverseKind,
@@ -96,6 +98,7 @@ function takeBackNewest(project: Project, choice: Choice): Promise<UndoResult> {
         owner,
         undoes: parts.map(({ number }) => number),
       },
+      uncopied,
       wayOn:
         reverseKind === "undo"
           ? "A rewind with force goes back anyway, and redo returns what it replaces."

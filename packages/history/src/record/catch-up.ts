@@ -33,6 +33,8 @@ export interface CaughtUp {
   removedCaches: string[];
   reopened: string[];
   notRestorable: string[];
+  /** What is too large to copy. History does not see who changes that. */
+  uncopied: string[];
   /** What a job had made, and may not leave. */
   setAside: SetAside[];
 }
@@ -88,12 +90,13 @@ export async function catchUp(
     await options.andThen?.(baseline);
     baseline.absorbed = newestNumber(project);
     await store(isFirst || hasNewStates(baseline));
-    return found;
+    const uncopied = [...baseline.unusual].filter(([, { state }]) => state.kind === "uncopied");
+    return { ...found, uncopied: uncopied.map(([path]) => path) };
   });
   // A job may run for hours, so a protected path that it makes does not wait for its end.
   const takenBack = cause?.isJob ? await setAside(project, tree, cause, difference.changes) : [];
-  const { removedCaches, reopened, notRestorable } = difference;
-  return { removedCaches, reopened, notRestorable, setAside: takenBack };
+  const { removedCaches, reopened, notRestorable, uncopied } = difference;
+  return { removedCaches, reopened, notRestorable, uncopied, setAside: takenBack };
 }
 
 function hasNewStates(baseline: Baseline): boolean {
