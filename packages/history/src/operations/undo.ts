@@ -1,6 +1,7 @@
 import type { Root } from "@x/fs-confine";
 import { type PathOptions, quote } from "@x/paths";
-import { dependsOnOthers, type Restored, takeBack } from "../commit/take-back.ts";
+import { dependsOnOthers } from "../commit/spare-others.ts";
+import { type Restored, takeBack } from "../commit/take-back.ts";
 import { refusal } from "../error.ts";
 import type { LogEntryKind } from "../log/entry-schema.ts";
 import { type LogItem, newestFirst, requireEntry } from "../log/log.ts";
