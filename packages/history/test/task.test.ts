@@ -166,6 +166,35 @@ test.each([
   },
 );
 
+test("an edit that a forced rewind has discarded is no longer given back", async () => {
+  const project = makeProject({ f: "a" });
+  await checkpoint(project.root, agent);
+  sh(project.root, "printf mine > f");
+  await record(project.root, "printf a > f; touch other", agent);
+  await rewind(project.root, { force: true });
+  await record(project.root, "rm f", agent);
+  expect([(await rewind(project.root)).paths, project.text("f")]).toEqual([["f"], "a"]);
+});
+
+test("a wiped file that the user has gone on with is theirs again", async () => {
+  const project = makeProject({ f: "a" });
+  await checkpoint(project.root, agent);
+  sh(project.root, "printf mine > f");
+  await record(project.root, "printf a > f; touch other", agent);
+  sh(project.root, "printf more >> f");
+  expect([(await rewind(project.root)).paths, project.text("f")]).toEqual([["other"], "amore"]);
+});
+
+test("a task that only wiped an edit is the one that a rewind takes back", async () => {
+  const project = makeProject({ f: "a" });
+  await checkpoint(project.root);
+  await record(project.root, "touch earlier", agent);
+  await checkpoint(project.root);
+  sh(project.root, "printf mine > f");
+  await record(project.root, "printf a > f", agent);
+  expect([(await rewind(project.root)).paths, project.text("f")]).toEqual([["f"], "mine"]);
+});
+
 test("a rewind refuses if the task wiped out an edit of the user's on top of its own", async () => {
   const project = makeProject({ f: "a" });
   await checkpoint(project.root, agent);

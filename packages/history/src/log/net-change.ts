@@ -21,6 +21,14 @@ export function netChange(
   const interrupted = new Set<string>();
   /** New content that someone else has taken back, as `git stash` does, and may bring again. */
   const putAway = new Map<string, Change>();
+  /**
+   * Where the owner has wiped out someone else's edit, as `git stash` and `git reset --hard` do, and
+   * in which entry. The file looks untouched, but their version is the one to go back to.
+   */
+  const wipedBy = new Map<string, number>();
+  const forget = (path: string): void => {
+    for (const each of [own, interrupted, wipedBy]) each.delete(path);
+  };
   const notRestorable = new Set<string>();
   const sources = new Map<string, ContentSource>();
   // A redo makes it as if its undo or rewind had not happened. Were it a change like any other, all
@@ -46,37 +54,41 @@ export function netChange(
       const isBack = isSameState(start, after);
       const from = earlier ? earlier.before : before;
       const isBroken = interrupted.has(path) || (earlier && !isSameState(earlier.after, before));
-      // `git stash` and `git reset --hard` put a file back too, and the user's edit goes with that.
       // A file that came and went in the owner's own calls, as an editor's swap file may, is no loss.
       const heldOthers = isBroken ? start !== null : !isSameState(start, from);
-      const wipesOthers = isBack && isOwn && !entry.header.undoes && heldOthers;
+      if (isOwn && isBack && heldOthers && !entry.header.undoes && !wipedBy.has(path))
+        wipedBy.set(path, entry.number);
       const returned = beforeUndo.get(`${redoneBy(entry)} ${path}`);
       if (returned) {
         if (returned.change) own.set(path, returned.change);
         else own.delete(path);
         if (returned.isInterrupted) interrupted.add(path);
         else interrupted.delete(path);
-      } else if (isBack && !wipesOthers) {
+      } else if (isBack && !(isOwn && wipedBy.has(path))) {
         // It is back as it was, so nothing that happened to it before matters.
         if (earlier?.after && !isOwn && !interrupted.has(path)) putAway.set(path, earlier);
-        own.delete(path);
-        interrupted.delete(path);
-      } else if (!isOwn) {
+        forget(path);
+      } else if (isOwn) {
+        if (isBroken) interrupted.add(path);
+        own.set(path, { path, before: from, after });
+      } else if (wipedBy.has(path) && [start, from].some((each) => isSameState(each, before))) {
+        // They have gone on from a version that holds nothing of the owner's.
+        forget(path);
+      } else {
         const stashed = putAway.get(path);
         if (stashed && !earlier && isSameState(stashed.after, after)) own.set(path, stashed);
-      } else {
-        if (isBroken) interrupted.add(path);
-        // Their version is then the one to go back to.
-        else if (wipesOthers) atStart.set(path, from);
-        own.set(path, { path, before: from, after });
       }
     }
+    // A forced rewind takes a wipe back without touching its file.
+    const undone = new Set(redone.has(entry.number) ? [] : entry.header.undoes);
+    for (const [path, number] of undone.size > 0 ? wipedBy : [])
+      if (undone.has(number)) forget(path);
   }
   const changes = [...own.values()].filter(
     ({ path, before, after }) => interrupted.has(path) || !isSameState(before, after),
   );
   const isShared = ({ path, before }: Change): boolean =>
-    interrupted.has(path) || !isSameState(atStart.get(path) ?? null, before);
+    interrupted.has(path) || !(wipedBy.has(path) || isSameState(atStart.get(path) ?? null, before));
   const [first] = inOrder;
   return {
     changes,

@@ -103,7 +103,8 @@ export function findTask(
         betweenCalls: byJobs(entries, net),
       };
       if (to !== undefined || hasLoss) return task;
-      if (isStillThere(made.map(load), isOpenToAll ? netChange(all) : net)) return task;
+      if (isStillThere(made.map(load), net)) return task;
+      if (isOpenToAll && isStillThere(made.map(load), netChange(all))) return task;
       if (net.changes.length === 0 && net.changedCaches.length > 0) ofCachesAlone ??= task;
     }
     // To say that nothing has changed would be untrue, as after `forget`.
