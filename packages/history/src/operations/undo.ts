@@ -88,10 +88,11 @@ function takeBackNewest(project: Project, choice: Choice): Promise<UndoResult> {
     const { label, owner, kind } = newest.header;
     const reverseKind = kind === "undo" || kind === "rewind" ? "redo" : "undo";
     const net = netChange(parts);
-    const { uncopied } =
+    const { uncopied } = await orFail("recording the project", async () =>
       hasBaseline(project) && dependsOnOthers(tree, net)
-        ? await orFail("recording the project", () => catchUp(project, tree))
-        : { uncopied: [] };
+        ? catchUp(project, tree)
+        : { uncopied: [] },
+    );
     const restored = await takeBack(project, tree, net, {
       entry: {
         kind: reverseKind,
