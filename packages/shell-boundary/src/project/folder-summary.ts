@@ -100,3 +100,8 @@ function summarizeFolder(
 export function joinName(folder: string, name: string): string {
   return folder === "/" ? `/${name}` : `${folder}/${name}`;
 }
+
+/** A mount follows links, so it must never be given one that the agent could have made. */
+export function isRealFolder(folder: string): boolean {
+  return attempt(() => fs.lstatSync(folder, { throwIfNoEntry: false }))?.isDirectory() ?? false;
+}

@@ -10,13 +10,13 @@ import { guardGit } from "../git/guard.ts";
 import { memoryOf, unsealTracked } from "../git/protected-files.ts";
 import { LimitError } from "../limits.ts";
 import type { Verdict } from "../policy/judge.ts";
+import { isRealFolder } from "../project/folder-summary.ts";
 import { withoutGitMark } from "../project/provenance.ts";
 import { findRepository, isMountable } from "../project/repository.ts";
 import { writeStateFile } from "../project/state-file.ts";
 import { type Coverage, coverageOf } from "./coverage.ts";
 import type { Scene } from "./notes.ts";
 import {
-  isRealFolder,
   type SandboxedProject,
   surveyAround,
   type ViewSurvey,

@@ -1,7 +1,5 @@
-import fs from "node:fs";
 import path from "node:path";
 import { createPathClassifier, type PathClassifier, pathBelow } from "@x/paths";
-import { attempt } from "@x/paths/internal";
 import { createBudget } from "../limits.ts";
 import { secretBehind } from "../project/linked-secrets.ts";
 import type { ProjectContext } from "../project/project.ts";
@@ -118,11 +116,6 @@ function isBelowHidden(hidden: Mount[], folder: string): boolean {
   return hidden.some(
     (mount) => mount.kind === "hidden-folder" && folder.startsWith(`${mount.path}/`),
   );
-}
-
-/** A mount follows links, so it must never be given one that the agent could have made. */
-export function isRealFolder(folder: string): boolean {
-  return attempt(() => fs.lstatSync(folder, { throwIfNoEntry: false }))?.isDirectory() ?? false;
 }
 
 /**
