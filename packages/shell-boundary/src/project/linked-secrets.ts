@@ -1,9 +1,8 @@
 // A link with a secret's name, such as ".env", makes a secret of what it leads to.
-import fs from "node:fs";
 import { type PathClassifier, pathBelow } from "@x/paths";
-import { attempt, realPath } from "@x/paths/internal";
+import { realPath } from "@x/paths/internal";
 import type { ShellBoundaryOptions } from "../contract.ts";
-import { joinName } from "./folder-summary.ts";
+import { isRealFolder, joinName } from "./folder-summary.ts";
 import { openProjectContext } from "./project.ts";
 import { isTracked } from "./tracked.ts";
 import { ownSubfolders, walkFolders } from "./walk-folders.ts";
@@ -40,7 +39,7 @@ export function secretBehind(
   const name = pathBelow(top, link) ?? "";
   const path = classify(name) === "secret" ? realPath(link) : undefined;
   if (path === undefined) return undefined;
-  const isFolder = attempt(() => fs.lstatSync(path))?.isDirectory() ?? false;
+  const isFolder = isRealFolder(path);
   // ".env" may well be a link to a virtualenv.
   return isFolder && classify(`${name}/`) !== "secret" ? undefined : { path, isFolder };
 }
